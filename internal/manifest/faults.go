@@ -1,0 +1,62 @@
+package manifest
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+)
+
+const saveAgain = "save the output of kubectl get -o yaml or -o json"
+
+// Causes are fixed texts, so that nothing from the input can reach a message.
+var (
+	errEmpty        = errors.New("the input is empty or has only comments; " + saveAgain)
+	errGzip         = errors.New("this is gzip data; decompress it first")
+	errBinary       = errors.New("this is binary data, not YAML or JSON")
+	errInvalidUTF8  = errors.New("the text is not valid UTF-8")
+	errInvalidUTF16 = errors.New("the text is not valid UTF-16; it may be cut off or binary")
+	errLineBreak    = errors.New("unsupported line break; use LF or CRLF")
+
+	errTable       = errors.New("this is kubectl's table output; use -o yaml or -o json")
+	errDescribe    = errors.New("this is kubectl describe output; use kubectl get -o yaml or -o json")
+	errMessage     = errors.New("this is an error message or warning from kubectl; fix its cause and " + saveAgain + ", without standard error")
+	errTemplate    = errors.New("this looks like an unrendered Helm template; render it with helm template")
+	errFailure     = errors.New("this is a Status object of Failure: the API server refused the request; fix its cause and " + saveAgain)
+	errPartialList = errors.New("the list is incomplete: metadata.continue is set, so it is one page of several; " + saveAgain)
+
+	errNotObject    = errors.New("not a Kubernetes object; " + saveAgain)
+	errListCutOff   = errors.New("the list is cut off (truncated): its items are not followed by kind: List; save it again")
+	errNoItems      = errors.New("the list has no items field; it may be cut off (truncated)")
+	errItemsType    = errors.New("items is not a sequence")
+	errJSONCutOff   = errors.New("the JSON is cut off (truncated); save it again")
+	errInvalidJSON  = errors.New("invalid JSON")
+	errDuplicateKey = errors.New("duplicate key; if files were appended to each other, put a --- line between them")
+)
+
+var (
+	kubectlTable    = regexp.MustCompile(`^(NAME|NAMESPACE|LAST SEEN)(\s{2,}[A-Z]|\t[A-Z]|\s*$)`)
+	kubectlDescribe = regexp.MustCompile(`^Name:\s{2,}\S`)
+	kubectlMessage  = regexp.MustCompile(`^(Error from server|[Ee]rror: \S|Warning: \S|No resources found|Unable to connect to the server|The connection to the server|[EWI]\d{4} \d\d:)`)
+)
+
+// recogniseKubectlText returns the cause if line is kubectl's output for people.
+// Much of that is valid YAML, so a failure to parse cannot be relied on.
+func recogniseKubectlText(line []byte) error {
+	switch {
+	case kubectlTable.Match(line):
+		return errTable
+	case kubectlDescribe.Match(line):
+		return errDescribe
+	case kubectlMessage.Match(line):
+		return errMessage
+	}
+	return nil
+}
+
+func (d *decoder) faultAt(position string, cause error) error {
+	return fmt.Errorf("%s: %s: %w", d.source, position, cause)
+}
+
+func (d *decoder) faultAtLine(line int, cause error) error {
+	return d.faultAt(fmt.Sprintf("line %d", line), cause)
+}

@@ -1,0 +1,83 @@
+package manifest
+
+import (
+	"bytes"
+	"io"
+	"slices"
+)
+
+const readSize = 64 << 10
+
+var newline = []byte("\n")
+
+// input is a buffered reader that counts lines and, unlike bufio.Reader, can
+// take back any amount, so that JSON and YAML documents can share one stream.
+type input struct {
+	r      io.Reader
+	buffer []byte
+	next   int   // index in buffer of the first unread byte
+	line   int   // line of that byte, from 1
+	err    error // why r ended
+}
+
+// peek returns the unread bytes in the buffer: at least n, unless the input ends first.
+// They are valid until the next call of any method.
+func (in *input) peek(n int) []byte {
+	for len(in.buffer)-in.next < n && in.err == nil {
+		if cap(in.buffer)-len(in.buffer) < readSize {
+			in.buffer = slices.Grow(slices.Delete(in.buffer, 0, in.next), n+readSize)
+			in.next = 0
+		}
+		var read int
+		read, in.err = in.r.Read(in.buffer[len(in.buffer):cap(in.buffer)])
+		in.buffer = in.buffer[:len(in.buffer)+read]
+	}
+	return in.buffer[in.next:]
+}
+
+// peekLine returns the next line with its line break, or io.EOF.
+func (in *input) peekLine() ([]byte, error) {
+	for searched := 0; searched <= MaxYAMLDocumentBytes; {
+		text := in.peek(searched + 1)
+		if end := bytes.IndexByte(text[searched:], '\n'); end >= 0 {
+			return text[:searched+end+1], nil
+		}
+		if len(text) == searched {
+			if searched > 0 && in.err == io.EOF {
+				return text, nil
+			}
+			return nil, in.err
+		}
+		if bytes.IndexByte(text[searched:], 0) >= 0 {
+			return nil, errBinary
+		}
+		searched = len(text)
+	}
+	return nil, errDocumentTooLarge
+}
+
+func (in *input) skip(n int) {
+	in.line += bytes.Count(in.buffer[in.next:in.next+n], newline)
+	in.next += n
+}
+
+// unread puts text back in front of the unread bytes.
+func (in *input) unread(text []byte) {
+	in.line -= bytes.Count(text, newline)
+	if len(text) > in.next {
+		in.buffer, in.next = slices.Concat(text, in.buffer[in.next:]), 0
+		return
+	}
+	in.next -= len(text)
+	copy(in.buffer[in.next:], text)
+}
+
+func (in *input) Read(p []byte) (int, error) {
+	text := in.peek(1)
+	if len(text) == 0 {
+		return 0, in.err
+	}
+	n := copy(p, text[:min(len(text), readSize)])
+	in.skip(n)
+	return n, nil
+}

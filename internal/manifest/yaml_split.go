@@ -1,0 +1,130 @@
+package manifest
+
+import (
+	"bytes"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// batchBytes of items are converted at once: enough to keep every core busy.
+const batchBytes = 1 << 20
+
+// readYAMLDocument takes leading items out of a block-style list and converts
+// each by itself. What remains, which is the whole document if it has another
+// layout, is still a YAML document and is parsed in one piece.
+func readYAMLDocument(doc *document) error {
+	lines := &yamlLines{decoder: doc.decoder}
+	firstLine := doc.in.line
+	text, err := lines.appendUntil(nil, isItemsKey)
+	if err != nil {
+		return err
+	}
+	if text, err = splitItems(doc, lines, text); err != nil {
+		return err
+	}
+	if doc.itemBytes > 0 {
+		// What precedes the gap has been parsed, so any fault lies after it.
+		firstLine = doc.in.line - bytes.Count(text, newline)
+	}
+	if text, err = lines.appendUntil(text, func([]byte) bool { return false }); err != nil {
+		return err
+	}
+	converted, fault := convertYAML(text)
+	if fault != nil {
+		cause := fault.explain(text, lines.hasItems && !lines.hasKind)
+		if fault.line == 0 {
+			return doc.fault(cause)
+		}
+		return doc.faultAtLine(firstLine+fault.line-1, cause)
+	}
+	return readConverted(doc, converted.json)
+}
+
+// splitItems passes to doc the items that can be converted alone. It takes the
+// text before the items key and returns it extended up to the first item.
+func splitItems(doc *document, lines *yamlLines, head []byte) ([]byte, error) {
+	line, err := lines.peek()
+	if line == nil {
+		return head, err
+	}
+	head, err = lines.appendUntil(lines.appendLine(head, line), func(line []byte) bool { return !isBlankOrComment(line) })
+	if err != nil {
+		return nil, err
+	}
+	// The key could be inside a quoted string, and then head does not parse.
+	fields, fault := convertYAML(head)
+	if fault != nil || fields.hasAnchors {
+		return head, nil
+	}
+	if err := doc.beginItems(fields.json); err != nil {
+		return nil, err
+	}
+	if line, err = lines.peek(); line == nil {
+		return head, err
+	}
+	for indent := indentation(line); ; {
+		batch, err := readBatch(lines, indent)
+		if err != nil || len(batch) == 0 {
+			return head, err
+		}
+		for i, item := range convertItems(batch) {
+			if item == nil {
+				doc.in.unread(slices.Concat(batch[i:]...))
+				return head, nil
+			}
+			if err := doc.addItem(item); err != nil {
+				return nil, err
+			}
+		}
+	}
+}
+
+// readBatch returns the text of the next items. It leaves the last item of the
+// list unread, so that the parser judges what follows it in context.
+func readBatch(lines *yamlLines, indent int) ([][]byte, error) {
+	endsItem := func(line []byte) bool { return indentation(line) <= indent && !isBlankOrComment(line) }
+	var batch [][]byte
+	for size := 0; size < batchBytes; {
+		line, err := lines.peek()
+		if line == nil || !startsItem(line, indent) {
+			return batch, err
+		}
+		item, err := lines.appendUntil(lines.appendLine(nil, line), endsItem)
+		if err != nil {
+			return nil, err
+		}
+		if line, err = lines.peek(); line == nil || !startsItem(line, indent) {
+			lines.in.unread(item)
+			return batch, err
+		}
+		batch = append(batch, item)
+		size += len(item)
+	}
+	return batch, nil
+}
+
+// convertItems returns each item as JSON, or nil where it needs its context:
+// it has an anchor that later items may use, or it does not parse alone.
+func convertItems(batch [][]byte) [][]byte {
+	items := make([][]byte, len(batch))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	// One goroutine takes a run of items, as the parser's deep stack is costly to grow.
+	const run = 16
+	for first := 0; first < len(batch); first += run {
+		group.Go(func() error {
+			for i := first; i < min(first+run, len(batch)); i++ {
+				sequence, fault := convertYAML(batch[i])
+				if fault != nil || sequence.hasAnchors || sequence.length != 1 {
+					break
+				}
+				items[i] = sequence.json[1 : len(sequence.json)-1]
+			}
+			return nil
+		})
+	}
+	_ = group.Wait() // no task returns an error
+	return items
+}
