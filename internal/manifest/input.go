@@ -6,7 +6,10 @@ import (
 	"slices"
 )
 
-const readSize = 64 << 10
+const (
+	minReadSize = 1 << 10
+	readSize    = 64 << 10
+)
 
 var newline = []byte("\n")
 
@@ -24,8 +27,10 @@ type input struct {
 // They are valid until the next call of any method.
 func (in *input) peek(n int) []byte {
 	for len(in.buffer)-in.next < n && in.err == nil {
-		if cap(in.buffer)-len(in.buffer) < readSize {
-			in.buffer = slices.Grow(slices.Delete(in.buffer, 0, in.next), n+readSize)
+		if cap(in.buffer)-len(in.buffer) < minReadSize {
+			// Start small: most manifests are.
+			room := min(2*cap(in.buffer)+4*minReadSize, n+readSize)
+			in.buffer = slices.Grow(slices.Delete(in.buffer, 0, in.next), room)
 			in.next = 0
 		}
 		var read int

@@ -2,6 +2,7 @@ package manifest
 
 import (
 	"bytes"
+	"errors"
 	"runtime"
 	"slices"
 
@@ -11,29 +12,41 @@ import (
 // batchBytes of items are converted at once: enough to keep every core busy.
 const batchBytes = 1 << 20
 
+// yamlDocument reads one YAML document from the input.
+type yamlDocument struct {
+	doc   *document
+	lines *yamlLines
+	// itemFault is why splitting stopped, if an item did not convert alone.
+	itemFault error
+}
+
 // readYAMLDocument takes leading items out of a block-style list and converts
 // each by itself. What remains, which is the whole document if it has another
 // layout, is still a YAML document and is parsed in one piece.
 func readYAMLDocument(doc *document) error {
-	lines := &yamlLines{decoder: doc.decoder}
+	y := &yamlDocument{doc: doc, lines: &yamlLines{decoder: doc.decoder}}
 	firstLine := doc.in.line
-	text, err := lines.appendUntil(nil, isItemsKey)
+	text, err := y.lines.appendUntil(nil, isItemsKey)
 	if err != nil {
 		return err
 	}
-	if text, err = splitItems(doc, lines, text); err != nil {
+	if text, err = y.splitItems(text); err != nil {
 		return err
 	}
 	if doc.itemBytes > 0 {
 		// What precedes the gap has been parsed, so any fault lies after it.
 		firstLine = doc.in.line - bytes.Count(text, newline)
 	}
-	if text, err = lines.appendUntil(text, func([]byte) bool { return false }); err != nil {
+	text, err = y.lines.appendUntil(text, func([]byte) bool { return false })
+	if errors.Is(err, errDocumentTooLarge) && y.itemFault != nil {
+		return y.itemFault
+	}
+	if err != nil {
 		return err
 	}
 	converted, fault := convertYAML(text)
 	if fault != nil {
-		cause := fault.explain(text, lines.hasItems && !lines.hasKind)
+		cause := fault.explain(text, y.lines.hasItems && !y.lines.hasKind)
 		if fault.line == 0 {
 			return doc.fault(cause)
 		}
@@ -42,9 +55,10 @@ func readYAMLDocument(doc *document) error {
 	return readConverted(doc, converted.json)
 }
 
-// splitItems passes to doc the items that can be converted alone. It takes the
+// splitItems passes on the items that can be converted alone. It takes the
 // text before the items key and returns it extended up to the first item.
-func splitItems(doc *document, lines *yamlLines, head []byte) ([]byte, error) {
+func (y *yamlDocument) splitItems(head []byte) ([]byte, error) {
+	doc, lines := y.doc, y.lines
 	line, err := lines.peek()
 	if line == nil {
 		return head, err
@@ -72,13 +86,27 @@ func splitItems(doc *document, lines *yamlLines, head []byte) ([]byte, error) {
 		for i, item := range convertItems(batch) {
 			if item == nil {
 				doc.in.unread(slices.Concat(batch[i:]...))
-				return head, nil
+				return head, y.examineItem(batch[i])
 			}
 			if err := doc.addItem(item); err != nil {
 				return nil, err
 			}
 		}
 	}
+}
+
+// examineItem looks at the next unread item, which did not convert. It returns a
+// fault that no context can mend, and remembers one that the context may.
+func (y *yamlDocument) examineItem(item []byte) error {
+	_, fault := convertYAML(item)
+	if fault == nil {
+		return nil
+	}
+	y.itemFault = y.doc.faultAtLine(y.doc.in.line+max(fault.line-1, 0), fault.explain(item, false))
+	if errors.Is(fault.cause, errInvalidYAML) {
+		return nil
+	}
+	return y.itemFault
 }
 
 // readBatch returns the text of the next items. It leaves the last item of the
