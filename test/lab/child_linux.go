@@ -1,0 +1,13 @@
+package lab
+
+import (
+	"os/exec"
+	"syscall"
+)
+
+// startTied has the kernel kill cmd when this program dies. A process group of
+// its own keeps Ctrl-C from reaching it before the lab shuts down in order.
+func startTied(cmd *exec.Cmd) (untie func(), err error) {
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
+	return func() {}, cmd.Start()
+}

@@ -1,0 +1,143 @@
+package lab
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/rogpeppe/go-internal/lockedfile"
+)
+
+// Program is an upstream binary that the lab builds from a pinned tool module.
+type Program struct {
+	name    string
+	pkg     string
+	source  source
+	ldflags func(version string) string
+	// inAssets is set where a copy in KUBEBUILDER_ASSETS takes precedence.
+	inAssets bool
+}
+
+var (
+	etcdProgram              = Program{name: "etcd", pkg: etcdSource.module, source: etcdSource, inAssets: true}
+	apiServerProgram         = kubernetesProgram("kube-apiserver")
+	controllerManagerProgram = kubernetesProgram("kube-controller-manager")
+	schedulerProgram         = kubernetesProgram("kube-scheduler")
+	kwokProgram              = Program{name: "kwok", pkg: kwokSource.module + "/cmd/kwok", source: kwokSource}
+	karpenterProgram         = Program{name: "karpenter", pkg: karpenterSource.module + "/kwok", source: karpenterSource}
+
+	// Kubectl matches the lab's API server.
+	Kubectl = kubernetesProgram("kubectl")
+)
+
+func kubernetesProgram(name string) Program {
+	return Program{
+		name:     name,
+		pkg:      kubernetesSource.module + "/cmd/" + name,
+		source:   kubernetesSource,
+		ldflags:  stampKubernetesVersion,
+		inAssets: true,
+	}
+}
+
+// stampKubernetesVersion keeps the programs from calling themselves v0.0.0-master.
+func stampKubernetesVersion(version string) string {
+	major, rest, _ := strings.Cut(strings.TrimPrefix(version, "v"), ".")
+	minor, _, _ := strings.Cut(rest, ".")
+	return fmt.Sprintf("-X %[1]s.gitVersion=%[2]s -X %[1]s.gitMajor=%[3]s -X %[1]s.gitMinor=%[4]s",
+		"k8s.io/component-base/version", version, major, minor)
+}
+
+// Build builds every program that is not in the cache, with progress on stderr.
+func Build(ctx context.Context) error {
+	for _, program := range []Program{
+		etcdProgram, apiServerProgram, controllerManagerProgram, schedulerProgram, Kubectl, kwokProgram, karpenterProgram,
+	} {
+		if _, err := program.Path(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Path returns the program's executable, and builds it first if need be.
+// Any number of processes may call it at once.
+func (p Program) Path(ctx context.Context) (string, error) {
+	if assets := os.Getenv("KUBEBUILDER_ASSETS"); p.inAssets && assets != "" {
+		if !exists(assets) {
+			return "", fmt.Errorf("KUBEBUILDER_ASSETS names %s, which does not exist", assets)
+		}
+		if path := filepath.Join(assets, p.name); exists(path) {
+			return filepath.Abs(path)
+		}
+	}
+	module, err := p.source.download(ctx)
+	if err != nil {
+		return "", err
+	}
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return "", err
+	}
+	release := strings.Join([]string{p.source.tool, module.Version, runtime.GOOS, runtime.GOARCH}, "-")
+	path := filepath.Join(cache, "driftline", "lab", release, p.name)
+	if exists(path) {
+		return path, nil
+	}
+	if err := p.build(ctx, module.Version, path); err != nil {
+		return "", fmt.Errorf("building %s %s: %w", p.name, module.Version, err)
+	}
+	return path, nil
+}
+
+func (p Program) build(ctx context.Context, version, path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
+		return err
+	}
+	defer showProgress(p.name + " " + version)()
+	unlock, err := lockedfile.MutexAt(path + ".lock").Lock()
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	if exists(path) {
+		return nil // Built by whoever held the lock.
+	}
+
+	ldflags := "-s -w"
+	if p.ldflags != nil {
+		ldflags += " " + p.ldflags(version)
+	}
+	partial := path + ".partial"
+	if _, err := p.source.runGo(ctx, "build", "-buildvcs=false", "-ldflags", ldflags, "-o", partial, p.pkg); err != nil {
+		return err
+	}
+	return os.Rename(partial, path)
+}
+
+// showProgress prints a line now and then, as a build can be silent for minutes.
+func showProgress(what string) (stop func()) {
+	fmt.Fprintf(os.Stderr, "lab: building %s (once; it is then cached)\n", what)
+	start, done := time.Now(), make(chan struct{})
+	go func() {
+		ticks := time.Tick(30 * time.Second)
+		for {
+			select {
+			case <-ticks:
+				fmt.Fprintf(os.Stderr, "lab: still building %s (%s)\n", what, time.Since(start).Round(time.Second))
+			case <-done:
+				return
+			}
+		}
+	}()
+	return func() { close(done) }
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
