@@ -1,0 +1,108 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/render"
+	"driftline.dev/driftline/internal/text"
+)
+
+// poolFlags say which pools of which clusters to read.
+type poolFlags struct {
+	*sourceFlags
+	selector string
+}
+
+func addPoolFlags(cmd *cobra.Command) *poolFlags {
+	p := &poolFlags{sourceFlags: addSourceFlags(cmd)}
+	cmd.Flags().StringVarP(&p.selector, "selector", "l", "", "select pools by their labels")
+	cmd.ValidArgsFunction = p.completeNames
+	return p
+}
+
+func (p *poolFlags) resolve(cmd *cobra.Command, names []string) (*engine.Fleet, engine.Selection, error) {
+	selector, err := labels.Parse(p.selector)
+	if err != nil {
+		return nil, engine.Selection{}, fmt.Errorf("--selector: %w", err)
+	}
+	fleet, err := p.fleet(cmd)
+	return fleet, engine.Selection{Names: names, Namespace: p.chosenNamespace(), Labels: selector}, err
+}
+
+func (p *poolFlags) status(ctx context.Context, cmd *cobra.Command, names []string) (*engine.Report, error) {
+	fleet, selection, err := p.resolve(cmd, names)
+	if err != nil {
+		return nil, err
+	}
+	return fleet.Status(ctx, selection)
+}
+
+func (p *poolFlags) completeNames(cmd *cobra.Command, given []string, _ string) (names []string, _ cobra.ShellCompDirective) {
+	if slices.Contains(p.snapshots, "-") {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	ctx, cancel := context.WithTimeout(cmd.Context(), 5*time.Second)
+	defer cancel()
+	if report, err := p.status(ctx, cmd, nil); err == nil {
+		for _, row := range report.Pools {
+			if row.Kind != engine.ClusterKind && !slices.Contains(given, row.Name) && !slices.Contains(names, row.Name) {
+				names = append(names, text.Clean(row.Name))
+			}
+		}
+	}
+	return names, cobra.ShellCompDirectiveNoFileComp
+}
+
+func statusCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "status [POOL...]",
+		Short: "Show how far each pool has rolled out, and what blocks it",
+		Example: `  driftline status
+  driftline status web -o json
+  driftline status --snapshot examples/fleet`,
+	}
+	flags, out := addPoolFlags(cmd), addOutput(cmd, formatTable, formatWide, formatJSON, formatYAML)
+	cmd.RunE = func(cmd *cobra.Command, names []string) error {
+		report, err := flags.status(cmd.Context(), cmd, names)
+		if err != nil {
+			return err
+		}
+		for i := range report.Pools {
+			report.Pools[i].Members = nil
+		}
+		return out.printListing(cmd, report, &report.Document, func(p *render.Printer, wide bool) { p.Status(report.Pools, wide) })
+	}
+	return cmd
+}
+
+func explainCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "explain POOL...",
+		Short: "Say which fields of a pool changed, what holds its rollout, and what to do",
+		Example: `  driftline explain web
+  driftline explain nodepool/web -o wide`,
+		Args: func(_ *cobra.Command, names []string) error {
+			if len(names) == 0 {
+				return errors.New("name a pool to explain; status lists them")
+			}
+			return nil
+		},
+	}
+	flags, out := addPoolFlags(cmd), addOutput(cmd, formatTable, formatWide, formatJSON, formatYAML)
+	cmd.RunE = func(cmd *cobra.Command, names []string) error {
+		report, err := flags.status(cmd.Context(), cmd, names)
+		if err != nil {
+			return err
+		}
+		return out.printListing(cmd, report, &report.Document, func(p *render.Printer, wide bool) { p.Explain(report.Pools, wide) })
+	}
+	return cmd
+}

@@ -1,0 +1,80 @@
+// Package cli is the command line: flags in, reports and an exit code out.
+package cli
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+
+	"github.com/go-logr/logr"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+	"k8s.io/klog/v2"
+
+	"driftline.dev/driftline/internal/render"
+	"driftline.dev/driftline/internal/text"
+)
+
+// Exit codes.
+const (
+	exitYes     = 0
+	exitNo      = 1
+	exitUnknown = 2
+)
+
+// exitCode ends a command whose result has been printed.
+type exitCode int
+
+func (exitCode) Error() string { return "the command has printed its result" }
+
+// Streams are a command's standard input, output and error.
+type Streams struct {
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+// Run runs the command line and returns the exit code.
+func Run(ctx context.Context, args []string, streams Streams) int {
+	// client-go logs faults that we report ourselves, in a form that is not escaped for a terminal.
+	klog.SetLogger(logr.Discard())
+
+	root := &cobra.Command{
+		Use:   "driftline",
+		Short: "Tell whether what runs in Kubernetes clusters matches what was declared",
+		Long: `Driftline tells whether what runs in Kubernetes clusters matches what was declared, and why a rollout is stuck.
+
+Exit codes: 0 yes, or a complete listing; 1 no; 2 bad usage or input, or something is Unknown.`,
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
+	root.SetArgs(args)
+	root.SetIn(streams.In)
+	root.SetOut(streams.Out)
+	root.SetErr(streams.Err)
+	root.AddCommand(statusCommand(), explainCommand(), waitCommand(), snapshotCommand())
+
+	err := root.ExecuteContext(ctx)
+	if code, printed := errors.AsType[exitCode](err); printed {
+		return int(code)
+	}
+	if err != nil {
+		printer(streams.Err).Remarks(nil, []string{text.OneLine(err.Error())})
+		return exitUnknown
+	}
+	return exitYes
+}
+
+// terminal returns the file descriptor of a writer that is a capable terminal.
+func terminal(w io.Writer) (int, bool) {
+	file, isFile := w.(*os.File)
+	if !isFile || os.Getenv("TERM") == "dumb" {
+		return 0, false
+	}
+	return int(file.Fd()), term.IsTerminal(int(file.Fd()))
+}
+
+func printer(w io.Writer) *render.Printer {
+	_, isTerminal := terminal(w)
+	return &render.Printer{Out: w, Color: isTerminal && os.Getenv("NO_COLOR") == ""}
+}

@@ -1,0 +1,117 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+	"k8s.io/client-go/tools/clientcmd"
+
+	"driftline.dev/driftline/internal/cluster"
+	"driftline.dev/driftline/internal/engine"
+)
+
+// sourceFlags say which clusters to read. Every reading command has them.
+type sourceFlags struct {
+	kubeconfig    cluster.Kubeconfig
+	contexts      []string
+	allContexts   bool
+	snapshots     []string
+	namespace     string
+	allNamespaces bool
+	now           string
+	parallel      int
+	timeout       time.Duration
+}
+
+func addSourceFlags(cmd *cobra.Command) *sourceFlags {
+	s, flags := new(sourceFlags), cmd.Flags()
+	flags.StringVar(&s.kubeconfig.Path, "kubeconfig", "", "path of the kubeconfig file")
+	flags.StringArrayVar(&s.contexts, "context", nil, "context to read, or a glob of them; repeatable")
+	flags.BoolVar(&s.allContexts, "all-contexts", false, "read every context of the kubeconfig")
+	flags.StringArrayVar(&s.snapshots, "snapshot", nil, "read this file, folder or - instead of a cluster; repeatable")
+	flags.StringVarP(&s.namespace, "namespace", "n", "", "leave out the pools of other namespaces")
+	flags.BoolVarP(&s.allNamespaces, "all-namespaces", "A", false, "read all namespaces, which is the default")
+	flags.StringVar(&s.now, "now", "", "the time, in RFC 3339, at which to judge schedules and durations")
+	flags.IntVar(&s.parallel, "parallel", 8, "how many clusters to read at once")
+	flags.DurationVar(&s.timeout, "cluster-timeout", 2*time.Minute, "how long one reading of one cluster may take; 0 for no limit")
+	cmd.MarkFlagsMutuallyExclusive("context", "all-contexts")
+
+	// kubectl's other connection flags work too, and would swamp the help.
+	connection := pflag.NewFlagSet("", pflag.ContinueOnError)
+	names := clientcmd.RecommendedConfigOverrideFlags("")
+	names.CurrentContext.LongName, names.ContextOverrideFlags.Namespace.LongName = "", ""
+	clientcmd.BindOverrideFlags(&s.kubeconfig.Overrides, connection, names)
+	connection.VisitAll(func(f *pflag.Flag) { f.Hidden = true })
+	flags.AddFlagSet(connection)
+
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("context", func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+		contexts, _ := s.kubeconfig.Contexts([]string{"*"})
+		return contexts, cobra.ShellCompDirectiveNoFileComp
+	}))
+	return s
+}
+
+func (s *sourceFlags) chosenNamespace() string {
+	if s.allNamespaces {
+		return ""
+	}
+	return s.namespace
+}
+
+func (s *sourceFlags) fleet(cmd *cobra.Command) (fleet *engine.Fleet, err error) {
+	fleet = &engine.Fleet{Parallel: s.parallel, Timeout: s.timeout}
+	if s.parallel < 1 || s.timeout < 0 {
+		return nil, errors.New("--parallel must be at least 1, and --cluster-timeout cannot be negative")
+	}
+	if s.now != "" {
+		if fleet.Now, err = time.Parse(time.RFC3339, s.now); err != nil {
+			return nil, fmt.Errorf("--now %q is not a time such as 2026-12-25T04:38:00Z", s.now)
+		}
+	}
+	patterns := s.contexts
+	if s.allContexts {
+		patterns = []string{"*"}
+	}
+	if len(s.snapshots) > 0 {
+		fleet.Sources, err = s.snapshotSources(cmd, patterns)
+	} else {
+		fleet.Sources, err = s.liveSources(patterns)
+	}
+	return fleet, err
+}
+
+func (s *sourceFlags) snapshotSources(cmd *cobra.Command, patterns []string) ([]engine.Source, error) {
+	snapshots, err := cluster.ReadSnapshots(s.snapshots, cmd.InOrStdin())
+	if err != nil {
+		return nil, err
+	}
+	var sources []engine.Source
+	var names []string
+	for _, snapshot := range snapshots {
+		sources, names = append(sources, engine.Source{Name: snapshot.Name(), Snapshot: snapshot}), append(names, snapshot.Name())
+	}
+	if len(patterns) > 0 {
+		names, err = cluster.MatchNames(patterns, names, "cluster in the snapshot")
+	}
+	return slices.DeleteFunc(sources, func(source engine.Source) bool { return !slices.Contains(names, source.Name) }), err
+}
+
+func (s *sourceFlags) liveSources(patterns []string) ([]engine.Source, error) {
+	contexts, err := s.kubeconfig.Contexts(patterns)
+	sources := make([]engine.Source, len(contexts))
+	for i, name := range contexts {
+		sources[i] = engine.Source{Name: name, Connect: func(ctx context.Context) (*cluster.Client, error) {
+			config, err := s.kubeconfig.Config(name)
+			if err != nil {
+				return nil, err
+			}
+			return cluster.Connect(ctx, name, config, s.chosenNamespace())
+		}}
+	}
+	return sources, err
+}

@@ -1,0 +1,109 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/render"
+)
+
+func waitCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "wait (POOL... | --all | -l SELECTOR)",
+		Short: "Wait until pools have rolled out",
+		Long: `Wait until each pool's manager has seen its current spec, the pool is ready, and enough of its nodes have been
+up to date and ready for the settling time. Flags outrank the pool's annotations driftline.dev/threshold,
+driftline.dev/settle and driftline.dev/causes.
+
+Exit codes: 0 rolled out; 1 timed out or stalled; 2 no pool matches, or the answer is Unknown.`,
+		Example: `  driftline wait web --timeout 1h --stall-timeout 15m
+  driftline wait --all --threshold 90% --causes Pool,Class`,
+	}
+	flags, out := addPoolFlags(cmd), addOutput(cmd, formatTable, formatWide, formatJSON, formatYAML)
+	var settings engine.Wait
+	all := cmd.Flags().Bool("all", false, "wait for every pool")
+	cmd.Flags().DurationVar(&settings.Timeout, "timeout", 0, "give up after this long; 0 for no limit")
+	cmd.Flags().DurationVar(&settings.StallTimeout, "stall-timeout", 0, "give up after this long without progress; 0 for no limit")
+	addGateFlags(cmd, &settings.Overrides)
+
+	cmd.RunE = func(cmd *cobra.Command, names []string) error {
+		switch {
+		case len(names) == 0 && !*all && flags.selector == "":
+			return errors.New("name the pools to wait for, or give --all or -l")
+		case len(names) > 0 && *all:
+			return errors.New("give pool names or --all, not both")
+		case settings.Timeout < 0 || settings.StallTimeout < 0:
+			return errors.New("--timeout and --stall-timeout cannot be negative")
+		}
+		fleet, selection, err := flags.resolve(cmd, names)
+		if err != nil {
+			return err
+		}
+		progress := newProgress(cmd)
+		settings.Selection, settings.Progress = selection, progress.Show
+		report, outcome, err := fleet.Wait(cmd.Context(), settings)
+		progress.Clear()
+		if err != nil {
+			return err
+		}
+		if err := out.print(cmd, report, &report.Document, func(p *render.Printer, wide bool) { p.WaitResult(report.Pools, wide) }); err != nil {
+			return err
+		}
+		return endWait(&progress.Printer, outcome, settings)
+	}
+	return cmd
+}
+
+func addGateFlags(cmd *cobra.Command, overrides *pool.Overrides) {
+	cmd.Flags().Func("threshold", "the `percentage` of nodes that must be up to date and ready (default 100%)", func(s string) error {
+		threshold, err := pool.ParseThreshold(s)
+		overrides.Threshold = &threshold
+		return err
+	})
+	cmd.Flags().Func("settle", "the `duration` for which the conditions must hold (default 30s)", func(s string) error {
+		settle, err := pool.ParseSettle(s)
+		overrides.Settle = &settle
+		return err
+	})
+	cmd.Flags().Func("causes", "the `causes` that count as drift, of Pool, Class, Version and Provider (default all)", func(s string) error {
+		causes, err := pool.ParseCauses(s)
+		overrides.Causes = append(overrides.Causes, causes...)
+		return err
+	})
+	completeWith(cmd, "causes", "Pool", "Class", "Version", "Provider")
+}
+
+func newProgress(cmd *cobra.Command) *render.Progress {
+	progress := &render.Progress{Printer: *printer(cmd.ErrOrStderr())}
+	if fd, isTerminal := terminal(cmd.ErrOrStderr()); isTerminal {
+		progress.Size = func() (int, int) {
+			if width, height, err := term.GetSize(fd); err == nil && width > 0 {
+				return width, height
+			}
+			return 80, 24
+		}
+	}
+	return progress
+}
+
+func endWait(stderr *render.Printer, outcome engine.Outcome, settings engine.Wait) error {
+	code, message := exitNo, "not rolled out"
+	switch outcome {
+	case engine.RolledOut:
+		return nil
+	case engine.TimedOut:
+		message = fmt.Sprintf("timed out after %s", settings.Timeout)
+	case engine.Stalled:
+		message = fmt.Sprintf("stalled: no progress for %s", settings.StallTimeout)
+	case engine.Unreadable:
+		code, message = exitUnknown, "gave up, and not everything could be read"
+	case engine.NotRolledOut:
+	}
+	stderr.Remarks(nil, []string{message})
+	return exitCode(code)
+}

@@ -1,0 +1,228 @@
+package cluster
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/serializer"
+	"k8s.io/apimachinery/pkg/version"
+	"k8s.io/client-go/rest"
+)
+
+const (
+	defaultRequestTimeout = time.Minute
+	// probeTimeout keeps a cluster that swallows packets from holding up a fleet's report.
+	probeTimeout = 10 * time.Second
+)
+
+// Client reads from one API server. It only ever sends GET requests.
+type Client struct {
+	info           Info
+	namespace      string
+	rest           *rest.RESTClient
+	requestTimeout time.Duration
+	// skew is the server's clock less ours. Leases are judged on the cluster's clock, since a laptop's may be off.
+	skew atomic.Int64
+}
+
+// Connect checks that the API server answers and accepts our credentials. A namespace narrows the kinds that follow it.
+func Connect(ctx context.Context, name string, config *rest.Config, namespace string) (*Client, error) {
+	c := &Client{info: Info{Name: name}, namespace: namespace, requestTimeout: config.Timeout}
+	if c.requestTimeout == 0 {
+		c.requestTimeout = defaultRequestTimeout
+	}
+	scheme := runtime.NewScheme()
+	metav1.AddToGroupVersion(scheme, metav1.Unversioned)
+
+	config = rest.CopyConfig(config)
+	config.Timeout = 0 // It would cut watches short, so each request sets its own.
+	config.QPS = -1    // We send few requests, and the server's flow control paces them.
+	config.WarningHandler = rest.NoWarnings{}
+	config.NegotiatedSerializer = serializer.NewCodecFactory(scheme).WithoutConversion()
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return clockReader{next, &c.skew} })
+	var err error
+	if c.rest, err = rest.UnversionedRESTClientFor(config); err != nil {
+		return nil, fmt.Errorf("unusable kubeconfig: %w", err)
+	}
+
+	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
+	defer cancel()
+	var server version.Info
+	if err := c.getJSON(ctx, "/version", &server); err != nil && !apierrors.IsForbidden(err) {
+		return nil, fmt.Errorf("cannot reach %s: %w", config.Host, plainCause(err))
+	}
+	c.info.ServerVersion = server.GitVersion
+	return c, nil
+}
+
+func (c *Client) now() time.Time { return time.Now().Add(time.Duration(c.skew.Load())).UTC() }
+
+type clockReader struct {
+	next http.RoundTripper
+	skew *atomic.Int64
+}
+
+func (r clockReader) RoundTrip(request *http.Request) (*http.Response, error) {
+	response, err := r.next.RoundTrip(request)
+	if err != nil {
+		return nil, err
+	}
+	if date, err := http.ParseTime(response.Header.Get("Date")); err == nil {
+		skew := time.Until(date)
+		// The header has whole seconds, so a small difference is no evidence of a wrong clock.
+		if skew.Abs() < 3*time.Second {
+			skew = 0
+		}
+		r.skew.Store(int64(skew))
+	}
+	return response, nil
+}
+
+func (c *Client) getJSON(ctx context.Context, absPath string, into any) error {
+	ctx, cancel := context.WithTimeout(ctx, c.requestTimeout)
+	defer cancel()
+	body, err := c.rest.Get().AbsPath(absPath).SetHeader("Accept", runtime.ContentTypeJSON).Do(ctx).Raw()
+	if err != nil {
+		return err
+	}
+	return Unmarshal(body, into)
+}
+
+// endpoint is where a kind is served.
+type endpoint struct {
+	Spec
+	version   string
+	namespace string
+}
+
+func groupPath(group string) string {
+	if group == "" {
+		return "/api"
+	}
+	return "/apis/" + group
+}
+
+func (e endpoint) apiVersion() string { return path.Join(e.Group, e.version) }
+
+func (c *Client) request(e endpoint, protobuf bool) *rest.Request {
+	accept := runtime.ContentTypeJSON
+	if protobuf {
+		accept = runtime.ContentTypeProtobuf + "," + accept
+	}
+	request := c.rest.Get().AbsPath(groupPath(e.Group), e.version).Resource(e.Resource).
+		NamespaceIfScoped(e.namespace, e.namespace != "").SetHeader("Accept", accept)
+	if e.FieldSelector != "" {
+		request.Param("fieldSelector", e.FieldSelector)
+	}
+	return request
+}
+
+// discover asks only about the kind's own group, so that a failing aggregated API elsewhere does no harm.
+func (c *Client) discover(ctx context.Context, spec Spec) (endpoint, error) {
+	versions, err := c.servedVersions(ctx, spec.Group)
+	if err != nil {
+		return endpoint{}, err
+	}
+	var unsupported []string
+	for _, served := range slices.Concat(spec.Versions, versions) {
+		if !slices.Contains(versions, served) {
+			continue
+		}
+		var list metav1.APIResourceList
+		if err := c.getJSON(ctx, groupPath(spec.Group)+"/"+served, &list); err != nil {
+			return endpoint{}, err
+		}
+		at := slices.IndexFunc(list.APIResources, func(r metav1.APIResource) bool {
+			return r.Kind == spec.Kind && !strings.Contains(r.Name, "/")
+		})
+		if at < 0 {
+			continue
+		}
+		if !spec.reads(served) {
+			unsupported = append(unsupported, served)
+			continue
+		}
+		spec.Resource = list.APIResources[at].Name
+		spec.FollowsNamespace = spec.FollowsNamespace && list.APIResources[at].Namespaced
+		return c.endpoint(spec, served), nil
+	}
+	if len(unsupported) > 0 {
+		return endpoint{}, spec.unsupported(unsupported[0])
+	}
+	return endpoint{}, ErrNotInstalled
+}
+
+func (c *Client) endpoint(spec Spec, served string) endpoint {
+	e := endpoint{Spec: spec, version: served}
+	if spec.FollowsNamespace {
+		e.namespace = c.namespace
+	}
+	return e
+}
+
+// servedVersions lists a group's versions, the preferred one first.
+func (c *Client) servedVersions(ctx context.Context, group string) ([]string, error) {
+	if group == "" {
+		return []string{"v1"}, nil
+	}
+	if problems := rest.IsValidPathSegmentName(group); len(problems) > 0 {
+		return nil, ErrNotInstalled
+	}
+	var found metav1.APIGroup
+	if err := c.getJSON(ctx, groupPath(group), &found); apierrors.IsNotFound(err) {
+		return nil, ErrNotInstalled
+	} else if err != nil {
+		return nil, err
+	}
+	versions := make([]string, len(found.Versions))
+	for i, v := range found.Versions {
+		versions[i] = v.Version
+	}
+	return versions, nil
+}
+
+func (s Spec) reads(apiVersion string) bool {
+	return len(s.Versions) == 0 || slices.Contains(s.Versions, apiVersion)
+}
+
+func (s Spec) unsupported(found string) error {
+	return fmt.Errorf("its API version is %s, and Driftline reads %s", found, strings.Join(s.Versions, " and "))
+}
+
+// readError says what could not be read and, for a refusal, which permission is missing.
+func readError(verb string, e endpoint, err error) error {
+	if apierrors.IsForbidden(err) {
+		scope := "across the cluster"
+		if e.namespace != "" {
+			scope = "in namespace " + e.namespace
+		}
+		return &apierrors.StatusError{ErrStatus: metav1.Status{
+			Reason: metav1.StatusReasonForbidden, Message: fmt.Sprintf("forbidden: missing permission to %s %s %s", verb, e.displayName(), scope),
+		}}
+	}
+	return fmt.Errorf("cannot %s %s: %w", verb, e.displayName(), plainCause(err))
+}
+
+// plainCause drops the request's URL, whose changing parameters would make one fault look like many.
+func plainCause(err error) error {
+	switch wrapped, ok := errors.AsType[*url.Error](err); {
+	case apierrors.IsUnauthorized(err):
+		return errors.New("the credentials were refused and may have expired")
+	case errors.Is(err, context.DeadlineExceeded):
+		return errors.New("timed out")
+	case ok:
+		return wrapped.Err
+	}
+	return err
+}

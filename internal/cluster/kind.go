@@ -1,0 +1,119 @@
+// Package cluster gives verdict code one way to read objects, whether they come from a list, a watch or a
+// snapshot. A Kind says what to read and how to trim it; a View holds what has been read.
+package cluster
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+)
+
+// Spec says which objects of the API a Kind reads.
+type Spec struct {
+	Group, Kind string
+	// Resource is the plural name. If it is empty, it and the version are found by discovery.
+	Resource string
+	// Versions are the API versions that we can read, best first. Empty accepts any.
+	Versions []string
+	// FieldSelector only saves traffic. Files hold unselected objects too, so the trim function must also filter.
+	FieldSelector string
+	// FollowsNamespace limits the list to the namespace that the user chose, if any.
+	FollowsNamespace bool
+	// Redact removes what must not reach a snapshot. hide gives a stand-in that is equal only for equal values.
+	Redact func(object *unstructured.Unstructured, hide func(value any) string)
+}
+
+func (s Spec) groupKind() schema.GroupKind { return schema.GroupKind{Group: s.Group, Kind: s.Kind} }
+
+// displayName is the name that RBAC rules and kubectl use, where it is known.
+func (s Spec) displayName() string {
+	if s.Resource == "" {
+		return s.groupKind().String()
+	}
+	return schema.GroupResource{Group: s.Group, Resource: s.Resource}.String()
+}
+
+// AnyKind is a Kind of any object type.
+type AnyKind interface{ codec() *codec }
+
+// codec decodes one kind. A decoder returns nil for an object that is of no interest.
+type codec struct {
+	Spec
+	goType    reflect.Type
+	fromJSON  func([]byte) (Object, error)
+	fromProto func([]byte) (Object, error)
+}
+
+// kindID lets a Kind that is made at run time, such as a NodeClass's, find the table of an equal one.
+type kindID struct {
+	schema.GroupKind
+	selector string
+	goType   reflect.Type
+}
+
+func (c *codec) id() kindID { return kindID{c.groupKind(), c.FieldSelector, c.goType} }
+
+// Kind reads one API kind as objects of type T.
+type Kind[T Object] struct{ c *codec }
+
+func (k Kind[T]) codec() *codec { return k.c }
+
+// Custom declares a kind whose JSON decodes straight into S. finish, if not nil, runs once on each object.
+func Custom[S any, T interface {
+	*S
+	Object
+}](spec Spec, finish func(T)) Kind[T] {
+	return Kind[T]{&codec{Spec: spec, goType: reflect.TypeFor[T](), fromJSON: func(data []byte) (Object, error) {
+		object := T(new(S))
+		if err := Unmarshal(data, object); err != nil {
+			return nil, err
+		}
+		delete(object.Metadata().Annotations, corev1.LastAppliedConfigAnnotation)
+		if finish != nil {
+			finish(object)
+		}
+		return object, nil
+	}}}
+}
+
+// Builtin declares a kind that the API server offers as protobuf. trim returns false to drop an object.
+func Builtin[W any, PW interface {
+	*W
+	Unmarshal([]byte) error
+}, T Object](spec Spec, trim func(PW) (T, bool)) Kind[T] {
+	decoder := func(unmarshal func(PW, []byte) error) func([]byte) (Object, error) {
+		return func(data []byte) (Object, error) {
+			wire := PW(new(W))
+			if err := unmarshal(wire, data); err != nil {
+				return nil, err
+			}
+			if object, keep := trim(wire); keep {
+				return object, nil
+			}
+			return nil, nil
+		}
+	}
+	return Kind[T]{&codec{
+		Spec: spec, goType: reflect.TypeFor[T](),
+		fromJSON:  decoder(func(wire PW, data []byte) error { return Unmarshal(data, wire) }),
+		fromProto: decoder(PW.Unmarshal),
+	}}
+}
+
+// Unmarshal decodes JSON. Its error names the field at fault and never quotes a value, which may be secret.
+func Unmarshal(data []byte, into any) error {
+	err := json.Unmarshal(data, into)
+	if err == nil {
+		return nil
+	}
+	if mismatch, ok := errors.AsType[*json.SemanticError](err); ok {
+		return fmt.Errorf("field %s has the wrong type or format", strings.ReplaceAll(string(mismatch.JSONPointer), "/", "."))
+	}
+	return errors.New("malformed JSON")
+}

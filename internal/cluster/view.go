@@ -1,0 +1,115 @@
+package cluster
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+)
+
+// ErrNotInstalled means that the cluster does not serve a kind.
+var ErrNotInstalled = errors.New("not installed")
+
+// Info describes the cluster behind a View.
+type Info struct {
+	// Name is the kubeconfig context, or the name that a snapshot recorded.
+	Name string
+	// ServerVersion is the API server's version, if known.
+	ServerVersion string
+}
+
+// View is one cluster's objects. A kind is loaded when it is first asked for, so that a verdict pays only for what
+// it reads. A View is safe for concurrent use.
+type View struct {
+	Info
+	readAt func() time.Time
+	load   func(*codec, *table)
+
+	mu     sync.Mutex
+	loads  map[kindID]*loading
+	absent map[string]bool
+}
+
+type loading struct {
+	table table
+	done  chan struct{}
+}
+
+func newView(info Info, readAt func() time.Time, load func(*codec, *table)) *View {
+	return &View{Info: info, readAt: readAt, load: load, loads: map[kindID]*loading{}, absent: map[string]bool{}}
+}
+
+// ReadAt is the time, on the cluster's clock, at which the objects were current. It is zero if that is not known.
+func (v *View) ReadAt() time.Time { return v.readAt() }
+
+// Prefetch starts to load kinds in parallel.
+func (v *View) Prefetch(kinds ...AnyKind) {
+	for _, kind := range kinds {
+		v.start(kind.codec())
+	}
+}
+
+func (v *View) start(c *codec) *loading {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	l, started := v.loads[c.id()]
+	if !started {
+		l = &loading{done: make(chan struct{})}
+		v.loads[c.id()] = l
+		go func() {
+			defer close(l.done)
+			v.load(c, &l.table)
+		}()
+	}
+	return l
+}
+
+func (v *View) table(c *codec) *table {
+	l := v.start(c)
+	<-l.done
+	return &l.table
+}
+
+// wait returns when every load that was started has ended.
+func (v *View) wait() {
+	v.mu.Lock()
+	started := slices.Collect(maps.Values(v.loads))
+	v.mu.Unlock()
+	for _, l := range started {
+		<-l.done
+	}
+}
+
+// Notes says which kinds were taken as empty because a dump has none of them.
+func (v *View) Notes() []string {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	if len(v.absent) == 0 {
+		return nil
+	}
+	kinds := strings.Join(slices.Sorted(maps.Keys(v.absent)), ", ")
+	return []string{fmt.Sprintf("the dump has no %s objects, so the cluster is taken to have none", kinds)}
+}
+
+// In returns the kind's objects, waiting for them to load. On error the Set is empty, and proves nothing.
+func (k Kind[T]) In(v *View) (Set[T], error) {
+	set, err := k.Peek(v)
+	if set.Absent() {
+		v.mu.Lock()
+		defer v.mu.Unlock()
+		v.absent[k.c.Kind] = true
+	}
+	return set, err
+}
+
+// Peek is In for a kind that many clusters do not use: its absence from a dump is not worth a note.
+func (k Kind[T]) Peek(v *View) (Set[T], error) {
+	t := v.table(k.c)
+	if err := t.failure(); err != nil {
+		return Set[T]{}, err
+	}
+	return Set[T]{t}, nil
+}

@@ -1,0 +1,95 @@
+package engine
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	"driftline.dev/driftline/internal/cluster"
+)
+
+// Source is one cluster to read: a live one or a snapshot.
+type Source struct {
+	Name string
+	// Connect is set for a live cluster, and Snapshot otherwise.
+	Connect  func(context.Context) (*cluster.Client, error)
+	Snapshot *cluster.Snapshot
+}
+
+// Fleet is the clusters that a command reads, and how.
+type Fleet struct {
+	Sources []Source
+	// Now replaces the clock if it is not zero.
+	Now time.Time
+	// Parallel bounds how many clusters are read at once, and Timeout how long each may take.
+	Parallel int
+	Timeout  time.Duration
+}
+
+func (f *Fleet) open(ctx context.Context, source Source) (*cluster.View, error) {
+	if source.Snapshot != nil {
+		return source.Snapshot.View(f.Now)
+	}
+	client, err := source.Connect(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return client.View(ctx), nil
+}
+
+// clock is the time to judge a view at. A snapshot is judged as of when it was taken.
+func (f *Fleet) clock(view *cluster.View) time.Time {
+	for _, t := range []time.Time{f.Now, view.ReadAt()} {
+		if !t.IsZero() {
+			return t
+		}
+	}
+	return time.Now()
+}
+
+// each reads the sources in parallel and returns the results in their order. failed stands in for a read that
+// returns an error or runs out of time.
+func each[T any](ctx context.Context, f *Fleet, read func(context.Context, Source) (T, error), failed func(Source, error) T) []T {
+	results := make([]T, len(f.Sources))
+	slots := make(chan struct{}, max(f.Parallel, 1))
+	var all sync.WaitGroup
+	for i, source := range f.Sources {
+		slots <- struct{}{}
+		all.Go(func() {
+			defer func() { <-slots }()
+			result, err := within(ctx, f.Timeout, source, read)
+			if err != nil {
+				result = failed(source, err)
+			}
+			results[i] = result
+		})
+	}
+	all.Wait()
+	return results
+}
+
+// within does not wait for read to give up, since a credential plugin that hangs ignores its context.
+func within[T any](ctx context.Context, timeout time.Duration, source Source, read func(context.Context, Source) (T, error)) (T, error) {
+	if timeout > 0 && source.Snapshot == nil {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeoutCause(ctx, timeout, fmt.Errorf("no complete answer within %s (--cluster-timeout)", timeout))
+		defer cancel()
+	}
+	type outcome struct {
+		result T
+		err    error
+	}
+	done := make(chan outcome, 1)
+	go func() {
+		result, err := read(ctx, source)
+		done <- outcome{result, err}
+	}()
+	select {
+	case o := <-done:
+		return o.result, o.err
+	case <-ctx.Done():
+		var none T
+		return none, context.Cause(ctx)
+	}
+}

@@ -1,0 +1,240 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"driftline.dev/driftline/internal/cluster"
+	"driftline.dev/driftline/internal/pool"
+)
+
+const (
+	// coalesce gathers a burst of changes into one look.
+	coalesce = 100 * time.Millisecond
+	// tick catches what changes with the clock alone, such as a budget window.
+	tick = time.Second
+)
+
+// Outcome is how a wait ended.
+type Outcome int
+
+// The outcomes.
+const (
+	RolledOut Outcome = iota
+	// NotRolledOut is the answer for a snapshot, which cannot be waited on.
+	NotRolledOut
+	TimedOut
+	Stalled
+	// Unreadable means that the answer is not known.
+	Unreadable
+)
+
+// Wait holds the settings of one wait.
+type Wait struct {
+	Selection Selection
+	Overrides pool.Overrides
+	// Zero means no limit.
+	Timeout, StallTimeout time.Duration
+	// Progress is called after every look.
+	Progress func(*Report)
+}
+
+// Wait returns when the gates of all selected pools are open, or will not open in time. The report is the last one.
+func (f *Fleet) Wait(ctx context.Context, settings Wait) (*Report, Outcome, error) {
+	w := &waiter{Wait: settings, fleet: f, gates: map[pool.Ref]*pool.Gate{}}
+	if f.Sources[0].Snapshot != nil {
+		w.Overrides.Settle = new(time.Duration(0))
+		if err := w.observe(f.survey(ctx, w.Selection)); err != nil {
+			return nil, Unreadable, err
+		}
+		w.last.Notes = append(w.last.Notes, "a snapshot is one moment, so the settling time was not checked")
+		return w.last, w.outcome(NotRolledOut), nil
+	}
+	return w.follow(ctx)
+}
+
+type waiter struct {
+	Wait
+	fleet *Fleet
+	gates map[pool.Ref]*pool.Gate
+	last  *Report
+	// unreadable is set if the last look failed to read something, even if only blockers depend on it.
+	unreadable bool
+}
+
+var errTimedOut = errors.New("timed out")
+
+func (w *waiter) follow(ctx context.Context) (*Report, Outcome, error) {
+	started := time.Now()
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	changed := make(chan struct{}, 1)
+	watched, listed := w.connect(ctx, func() {
+		select {
+		case changed <- struct{}{}:
+		default:
+		}
+	})
+	// A fault at the very start is a wrong address or a missing permission far more often than a blip.
+	if err := w.observe(each(ctx, w.fleet, watched, failedSurvey)); err != nil || w.any(pool.GateUnknown) {
+		return w.last, Unreadable, err
+	}
+	if w.Timeout > 0 {
+		// The first look always gets its confirmation, or a short timeout could never pass.
+		defer time.AfterFunc(max(w.Timeout-time.Since(started), tick), func() { cancel(errTimedOut) }).Stop()
+	}
+	for confirmed := false; ; {
+		look := watched
+		switch {
+		case w.allOpen() && confirmed:
+			return w.last, RolledOut, nil
+		case w.allOpen():
+			// A watch can stall without a sign, so the gate opens only on a fresh list.
+			look, confirmed = listed, true
+		case w.stalled():
+			return w.last, w.outcome(Stalled), nil
+		default:
+			w.Progress(w.last)
+			w.pause(ctx, changed, confirmed)
+			confirmed = false
+		}
+		surveys := each(ctx, w.fleet, look, failedSurvey)
+		if cause := context.Cause(ctx); errors.Is(cause, errTimedOut) {
+			return w.last, w.timedOut(), nil
+		} else if cause != nil {
+			return nil, Unreadable, errors.New("interrupted")
+		}
+		if err := w.observe(surveys); err != nil {
+			return nil, Unreadable, err
+		}
+	}
+}
+
+type lookFunc = func(context.Context, Source) (Survey, error)
+
+// connect returns two ways to look at a cluster: through its watches, and by listing it afresh.
+func (w *waiter) connect(ctx context.Context, changed func()) (watched, listed lookFunc) {
+	type connection struct {
+		client *cluster.Client
+		view   *cluster.View
+		err    error
+	}
+	connections := map[string]connection{}
+	for i, c := range each(ctx, w.fleet, func(connectCtx context.Context, source Source) (connection, error) {
+		client, err := source.Connect(connectCtx)
+		if err != nil {
+			return connection{}, err
+		}
+		return connection{client: client, view: client.Watch(ctx, changed)}, nil
+	}, func(_ Source, err error) connection { return connection{err: err} }) {
+		connections[w.fleet.Sources[i].Name] = c
+	}
+	through := func(view func(context.Context, connection) *cluster.View) lookFunc {
+		return func(ctx context.Context, source Source) (Survey, error) {
+			c := connections[source.Name]
+			if c.err != nil {
+				return Survey{}, c.err
+			}
+			v := view(ctx, c)
+			return Look(v, w.Selection, w.fleet.clock(v)), nil
+		}
+	}
+	return through(func(_ context.Context, c connection) *cluster.View { return c.view }),
+		through(func(ctx context.Context, c connection) *cluster.View { return c.client.View(ctx) })
+}
+
+// pause waits for a change or for the clock. After a fresh list has contradicted the watches it waits longer, since
+// they will claim the same until they catch up.
+func (w *waiter) pause(ctx context.Context, changed <-chan struct{}, contradicted bool) {
+	least, most := coalesce, tick
+	if contradicted {
+		least = 2 * tick
+	}
+	for _, row := range w.last.Pools {
+		if row.Gate.State == pool.GateSettling {
+			most = min(most, time.Until(row.Gate.OpensAt))
+		}
+	}
+	latest := time.After(most)
+	select {
+	case <-ctx.Done():
+	case <-time.After(least):
+	}
+	select {
+	case <-ctx.Done():
+	case <-changed:
+	case <-latest:
+	}
+}
+
+func (w *waiter) observe(surveys []Survey) error {
+	if err := w.Selection.check(surveys); err != nil {
+		return err
+	}
+	now := time.Now()
+	report, gates, unreadable := w.fleet.report(surveys), map[pool.Ref]*pool.Gate{}, false
+	row := 0
+	for i, s := range surveys {
+		for _, p := range s.all() {
+			settings, err := w.Overrides.Resolve(p.Annotations)
+			if err != nil {
+				return fmt.Errorf("%s%s: %w", w.fleet.prefix(w.fleet.Sources[i].Name), qualifiedName(p.Ref), err)
+			}
+			if gates[p.Ref] = w.gates[p.Ref]; gates[p.Ref] == nil {
+				gates[p.Ref] = new(pool.Gate)
+			}
+			report.Pools[row].Gate = new(gates[p.Ref].Observe(p, settings, now))
+			unreadable = unreadable || len(p.Errors)+len(p.BlockerErrors) > 0
+			row++
+		}
+	}
+	if row == 0 {
+		return noMatch("no pool matches", surveys)
+	}
+	// A pool that could not be listed keeps what its gate remembers, but not its settling time.
+	for ref, gate := range w.gates {
+		if gates[ref] == nil && unreadable {
+			gate.Interrupt("", now)
+			gates[ref] = gate
+		}
+	}
+	w.last, w.gates, w.unreadable = report, gates, unreadable
+	return nil
+}
+
+func (w *waiter) any(state pool.GateState) bool {
+	return slices.ContainsFunc(w.last.Pools, func(r Row) bool { return r.Gate.State == state })
+}
+
+func (w *waiter) allOpen() bool {
+	return !slices.ContainsFunc(w.last.Pools, func(r Row) bool { return r.Gate.State != pool.GateOpen })
+}
+
+// stalled looks at the pools together: Karpenter replaces nodes in turn across pools, so one may rightly stand still.
+func (w *waiter) stalled() bool {
+	stuck := w.any(pool.GateShut) || w.any(pool.GateUnknown)
+	return w.StallTimeout > 0 && stuck && !slices.ContainsFunc(w.last.Pools, func(r Row) bool {
+		return time.Since(r.Gate.ProgressAt) < w.StallTimeout
+	})
+}
+
+// timedOut does not take gates that the watches showed open, and no list confirmed, for a success.
+func (w *waiter) timedOut() Outcome {
+	if w.unreadable || w.allOpen() {
+		return Unreadable
+	}
+	return TimedOut
+}
+
+func (w *waiter) outcome(failure Outcome) Outcome {
+	switch {
+	case w.allOpen():
+		return RolledOut
+	case w.unreadable:
+		return Unreadable
+	}
+	return failure
+}

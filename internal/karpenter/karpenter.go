@@ -1,0 +1,113 @@
+// Package karpenter maps Karpenter's NodePools, NodeClaims and classes to the pool model, by the rules of
+// Karpenter v1.0 and later.
+package karpenter
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"driftline.dev/driftline/internal/cluster"
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/text"
+)
+
+// Kind is the kind of a Karpenter pool.
+const Kind = "NodePool"
+
+// Manager finds and assesses NodePools.
+type Manager struct{}
+
+// Name implements engine.Manager.
+func (Manager) Name() string { return "Karpenter" }
+
+// Needs implements engine.Manager.
+func (Manager) Needs() (always, onDrift []cluster.AnyKind) {
+	return []cluster.AnyKind{nodePools, nodeClaims, kube.Nodes}, []cluster.AnyKind{kube.Pods, kube.PDBs, kube.Attachments, events}
+}
+
+// List implements engine.Manager.
+func (Manager) List(v *cluster.View) (pool.Listing, error) {
+	pools, err := nodePools.Peek(v)
+	if errors.Is(err, cluster.ErrNotInstalled) {
+		return pool.Listing{}, nil
+	} else if err != nil {
+		return pool.Listing{}, err
+	}
+	listing := pool.Listing{Installed: !pools.Absent()}
+	for _, p := range pools.All() {
+		listing.Pools = append(listing.Pools, pool.Heading{Ref: pool.Ref{Context: v.Name, Cluster: v.Name, Kind: Kind, Name: p.Name}, Labels: p.Labels})
+		v.Prefetch(classKind(p.classRef()), leases)
+	}
+	// Each pool reports it if claims cannot be read.
+	claims, _ := nodeClaims.Peek(v)
+	stray := map[string]int{}
+	for _, c := range claims.All() {
+		if name := c.Labels[poolLabel]; name != "" && pools.Get("", name) == nil {
+			stray[name]++
+		}
+	}
+	if pools.Absent() && len(stray) > 0 {
+		return listing, errors.New("the dump has NodeClaims but no NodePools: add nodepools to kubectl get")
+	}
+	for _, name := range slices.Sorted(maps.Keys(stray)) {
+		listing.Notes = append(listing.Notes, fmt.Sprintf("NodePool %s does not exist, so Karpenter will not replace its %s", name, text.Count(stray[name], "NodeClaim")))
+	}
+	return listing, nil
+}
+
+// Assess implements engine.Manager.
+func (Manager) Assess(v *cluster.View, ref pool.Ref, now time.Time) *pool.Pool {
+	a := &assessment{Pool: &pool.Pool{Ref: ref}, view: v, now: now, changesByHash: map[string][]pool.Change{}}
+	pools, err := nodePools.In(v)
+	if a.Need(err) {
+		if a.nodePool = pools.Get("", ref.Name); a.nodePool == nil {
+			return nil
+		}
+		a.run()
+	}
+	return a.Pool
+}
+
+// assessment is the work on one pool.
+type assessment struct {
+	*pool.Pool
+	view *cluster.View
+	now  time.Time
+
+	nodePool *nodePool
+	// class is nil if it is missing or cannot be read.
+	class   *nodeClass
+	claims  cluster.Set[*nodeClaim]
+	members []*member
+
+	// unobserved is set when Karpenter is known not to have seen the pool's generation.
+	unobserved bool
+	ownHash    bool
+	// changesByHash has nil for a hash whose template could not be worked out.
+	changesByHash map[string][]pool.Change
+	// ignoredKeys are requirements that nodes were launched with and still do not meet.
+	ignoredKeys []string
+}
+
+func (a *assessment) run() {
+	a.Annotations, a.Revision = a.nodePool.Annotations, fmt.Sprint(a.nodePool.UID, "/", a.nodePool.Generation)
+	if a.nodePool.Spec.Replicas != nil {
+		a.Desired = *a.nodePool.Spec.Replicas
+	}
+	a.gatherMembers()
+	a.checkPool()
+	a.checkClass()
+	a.checkLease()
+	a.chooseHash()
+	for _, m := range a.members {
+		a.findDrift(m)
+		a.Members = append(a.Members, m.Member)
+	}
+	if len(a.Errors) == 0 {
+		a.findBlockers()
+	}
+}

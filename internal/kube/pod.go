@@ -1,0 +1,102 @@
+package kube
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"driftline.dev/driftline/internal/cluster"
+)
+
+// Pod is a trimmed Pod that is bound to a Node and has not ended.
+type Pod struct {
+	cluster.Meta
+	Node    string
+	Pending bool
+	// Ready is the status of the Ready condition, or empty.
+	Ready   corev1.ConditionStatus
+	Started time.Time
+	// Tolerations leaves out those for NoExecute alone, which nearly every pod has and no drain looks at.
+	Tolerations []corev1.Toleration
+}
+
+// Pods reads the pods that can hold up a drain.
+var Pods = cluster.Builtin(cluster.Spec{Kind: "Pod", Resource: "pods", Versions: v1, Redact: redactPod}, trimPod)
+
+// PodsByNode finds the pods on a Node.
+var PodsByNode = cluster.NewIndex(func(p *Pod) string { return p.Node })
+
+func trimPod(in *corev1.Pod) (*Pod, bool) {
+	if in.Spec.NodeName == "" || in.Status.Phase == corev1.PodSucceeded || in.Status.Phase == corev1.PodFailed {
+		return nil, false
+	}
+	pod := &Pod{Meta: cluster.MetaOf(&in.ObjectMeta), Node: in.Spec.NodeName, Pending: in.Status.Phase == corev1.PodPending}
+	pod.Annotations = nil
+	for key, value := range in.Annotations {
+		if governsEviction(key) {
+			if pod.Annotations == nil {
+				pod.Annotations = map[string]string{}
+			}
+			pod.Annotations[key] = value
+		}
+	}
+	if in.Status.StartTime != nil {
+		pod.Started = in.Status.StartTime.UTC()
+	}
+	for _, condition := range in.Status.Conditions {
+		if condition.Type == corev1.PodReady {
+			pod.Ready = condition.Status
+		}
+	}
+	for _, toleration := range in.Spec.Tolerations {
+		if toleration.Effect != corev1.TaintEffectNoExecute {
+			pod.Tolerations = append(pod.Tolerations, toleration)
+		}
+	}
+	return pod, true
+}
+
+// governsEviction picks the few annotations worth keeping. Others are large, and often hold configuration.
+func governsEviction(annotation string) bool {
+	return annotation == corev1.MirrorPodAnnotationKey || strings.Contains(annotation, "/do-not-")
+}
+
+// OwnedBy reports whether an owner of the pod has that kind.
+func (p *Pod) OwnedBy(apiVersion, kind string) bool {
+	return slices.ContainsFunc(p.Owners, func(o cluster.Owner) bool { return o.APIVersion == apiVersion && o.Kind == kind })
+}
+
+// ToleratesNoSchedule reports whether the pod tolerates a NoSchedule taint that has no value.
+func (p *Pod) ToleratesNoSchedule(taintKey string) bool {
+	return slices.ContainsFunc(p.Tolerations, func(t corev1.Toleration) bool {
+		matchesValue := t.Operator == corev1.TolerationOpExists || t.Value == ""
+		return (t.Effect == "" || t.Effect == corev1.TaintEffectNoSchedule) && (t.Key == "" || t.Key == taintKey) && matchesValue
+	})
+}
+
+// redactPod keeps what is known to be harmless: commands, probes, volume options and termination messages carry
+// credentials as often as the environment does.
+func redactPod(pod *unstructured.Unstructured, _ func(any) string) {
+	annotations := pod.GetAnnotations()
+	maps.DeleteFunc(annotations, func(key, _ string) bool { return !governsEviction(key) })
+	pod.SetAnnotations(annotations)
+	pod.SetManagedFields(nil)
+	keepOnly(pod.Object["status"], "phase", "conditions", "startTime", "qosClass")
+	spec, _ := pod.Object["spec"].(map[string]any)
+	delete(spec, "volumes")
+	for _, list := range []string{"containers", "initContainers", "ephemeralContainers"} {
+		containers, _ := spec[list].([]any)
+		for _, container := range containers {
+			keepOnly(container, "name", "image", "resources", "restartPolicy")
+		}
+	}
+}
+
+func keepOnly(object any, keys ...string) {
+	fields, _ := object.(map[string]any)
+	maps.DeleteFunc(fields, func(key string, _ any) bool { return !slices.Contains(keys, key) })
+}

@@ -1,0 +1,53 @@
+package kube
+
+import (
+	storagev1 "k8s.io/api/storage/v1"
+
+	"driftline.dev/driftline/internal/cluster"
+	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/text"
+)
+
+// Attachment is a trimmed VolumeAttachment.
+type Attachment struct {
+	cluster.Meta
+	Node, Volume string
+	DetachError  string
+}
+
+// Attachments reads every VolumeAttachment.
+var Attachments = cluster.Builtin(
+	cluster.Spec{Group: storagev1.GroupName, Kind: "VolumeAttachment", Resource: "volumeattachments", Versions: v1},
+	func(in *storagev1.VolumeAttachment) (*Attachment, bool) {
+		if in.Spec.Source.PersistentVolumeName == nil {
+			return nil, false
+		}
+		out := &Attachment{Meta: cluster.MetaOf(&in.ObjectMeta), Node: in.Spec.NodeName, Volume: *in.Spec.Source.PersistentVolumeName}
+		if in.Status.DetachError != nil {
+			out.DetachError = in.Status.DetachError.Message
+		}
+		return out, true
+	})
+
+var attachmentsByNode = cluster.NewIndex(func(a *Attachment) string { return a.Node })
+
+// VolumeBlockers returns a blocker for each volume that is still attached to a drained Node.
+func VolumeBlockers(attachments cluster.Set[*Attachment], node string) []pool.Blocker {
+	var blockers []pool.Blocker
+	for _, attachment := range attachments.By(attachmentsByNode, node) {
+		message := "PersistentVolume " + attachment.Volume + " has not detached"
+		if attachment.DetachError != "" {
+			message += ": " + text.OneLine(attachment.DetachError)
+		}
+		blockers = append(blockers, VolumeBlocker("PersistentVolume", attachment.Volume, message+"."))
+	}
+	return blockers
+}
+
+// VolumeBlocker returns the blocker for a deletion that waits for volumes.
+func VolumeBlocker(kind, object, message string) pool.Blocker {
+	return pool.Blocker{
+		Reason: pool.VolumeDetach, ObjectKind: kind, Object: object, Message: message, Clears: pool.Maybe,
+		Fix: "Look at the Node's VolumeAttachments and the CSI driver's log.",
+	}
+}

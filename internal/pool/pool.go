@@ -1,0 +1,180 @@
+// Package pool is the model that every node manager maps to, and the verdicts on it. It does no I/O.
+package pool
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"driftline.dev/driftline/internal/version"
+)
+
+// Ref names a pool.
+type Ref struct {
+	// Context is the kubeconfig context or snapshot that the pool was read from.
+	Context string `json:"context"`
+	// Cluster is the cluster that its nodes belong to.
+	Cluster   string `json:"cluster"`
+	Kind      string `json:"kind"`
+	Namespace string `json:"namespace"`
+	Name      string `json:"name"`
+}
+
+// Compare gives the order in which pools are listed.
+func (r Ref) Compare(other Ref) int {
+	return cmp.Or(cmp.Compare(r.Context, other.Context), cmp.Compare(r.Cluster, other.Cluster),
+		cmp.Compare(r.Namespace, other.Namespace), cmp.Compare(r.Name, other.Name), cmp.Compare(r.Kind, other.Kind))
+}
+
+// Heading is what is known of a pool before it is assessed: enough to select it.
+type Heading struct {
+	Ref
+	Labels map[string]string
+}
+
+// Listing is a node manager's pools in one cluster.
+type Listing struct {
+	Installed bool
+	Pools     []Heading
+	Notes     []string
+}
+
+// Pool is what a node manager found out about one pool.
+type Pool struct {
+	Ref
+	Annotations map[string]string
+	// Revision changes whenever the pool or its class is edited or replaced.
+	Revision string
+	// Desired is the number of members asked for, or 0 where the pool has no fixed size.
+	Desired  int
+	Members  []Member
+	Blockers []Blocker
+
+	// Pending says why the pool cannot count as rolled out whatever its members show, such as an edit that its
+	// manager has not seen.
+	Pending []string
+	// Undecided says why finding no drift proves nothing yet.
+	Undecided []string
+	// Errors are inputs that could not be read, without which the counts cannot be trusted.
+	Errors []string
+	// BlockerErrors are inputs that could not be read, and that only blockers depend on.
+	BlockerErrors []string
+	Notes         []string
+}
+
+// Note adds a note, once.
+func (p *Pool) Note(format string, args ...any) {
+	if note := fmt.Sprintf(format, args...); !slices.Contains(p.Notes, note) {
+		p.Notes = append(p.Notes, note)
+	}
+}
+
+// Need records the error of reading an input that the counts depend on, and reports whether there was none.
+func (p *Pool) Need(err error) bool { return record(&p.Errors, err) }
+
+// NeedForBlockers is Need for an input that only blockers depend on.
+func (p *Pool) NeedForBlockers(err error) bool { return record(&p.BlockerErrors, err) }
+
+func record(list *[]string, err error) bool {
+	if err != nil && !slices.Contains(*list, err.Error()) {
+		*list = append(*list, err.Error())
+	}
+	return err == nil
+}
+
+// Block adds blockers that hold one member.
+func (p *Pool) Block(member string, blockers ...Blocker) {
+	for _, blocker := range blockers {
+		blocker.Member = member
+		p.Blockers = append(p.Blockers, blocker)
+	}
+}
+
+// AnyDrifted reports whether a member has drifted.
+func (p *Pool) AnyDrifted() bool { return slices.ContainsFunc(p.Members, Member.Drifted) }
+
+// Phase is how far a member is on its way out.
+type Phase int
+
+// The phases, in order.
+const (
+	// Standing members have not been picked for replacement.
+	Standing Phase = iota
+	// Picked members wait for their replacement to come up.
+	Picked
+	// Leaving members are being drained and deleted.
+	Leaving
+)
+
+// Member is a NodeClaim, Machine or Node.
+type Member struct {
+	Name, Node string
+	Created    time.Time
+	// Version is the kubelet's, or the declared one until the member has joined.
+	Version string
+	Ready   bool
+	// Joining is set while a new member is coming up, for as long as that can normally take.
+	Joining bool
+	Phase   Phase
+	Changes []Change
+	// DriftedSince is zero if it is not known.
+	DriftedSince time.Time
+	// Deadline is when the drain of a leaving member will be forced, if ever.
+	Deadline time.Time
+}
+
+// Drifted reports whether the member differs from what was declared.
+func (m Member) Drifted() bool { return len(m.Changes) > 0 }
+
+// Causes returns the causes of the member's drift, each once.
+func (m Member) Causes() []Cause {
+	return slices.DeleteFunc(AllCauses(), func(cause Cause) bool {
+		return !slices.ContainsFunc(m.Changes, func(c Change) bool { return c.Cause == cause })
+	})
+}
+
+// Versions counts members by version.
+func Versions(members []Member) []version.Count {
+	counts := make([]version.Count, len(members))
+	for i, m := range members {
+		counts[i] = version.Count{Version: m.Version, Replicas: 1, Oldest: m.Created}
+	}
+	return version.Aggregate(counts)
+}
+
+// Cause says where a drift comes from.
+type Cause string
+
+// The causes.
+const (
+	CausePool     Cause = "Pool"
+	CauseClass    Cause = "Class"
+	CauseVersion  Cause = "Version"
+	CauseProvider Cause = "Provider"
+)
+
+// AllCauses lists the causes in the order that they are shown.
+func AllCauses() []Cause { return []Cause{CausePool, CauseClass, CauseVersion, CauseProvider} }
+
+// Change is one way in which a member differs from what is declared. It has a Path, a Detail, or both.
+type Change struct {
+	Cause Cause  `json:"cause"`
+	Path  string `json:"path"`
+	// From is the member's value and To the declared one.
+	From string `json:"from"`
+	To   string `json:"to"`
+	// Detail says what is known where the values are not.
+	Detail string `json:"detail,omitempty"`
+}
+
+// Absent stands for a value that is not set. An empty value is written as two quotes.
+const Absent = "(none)"
+
+// Value renders a map entry for a Change.
+func Value(value string, present bool) string {
+	if !present {
+		return Absent
+	}
+	return cmp.Or(value, `""`)
+}

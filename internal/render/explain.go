@@ -1,0 +1,185 @@
+package render
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"charm.land/lipgloss/v2"
+
+	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/text"
+)
+
+// title names a pool as briefly as tells it from the other rows.
+func title(r engine.Row, rows []engine.Row) string {
+	name := r.Name
+	if slices.ContainsFunc(rows, func(o engine.Row) bool { return o.Name == r.Name && o.Cluster == r.Cluster && o.Kind != r.Kind }) {
+		name = r.Kind + "/" + name
+	}
+	if r.Kind != engine.ClusterKind && varies(rows, clusterOf) {
+		name = r.Cluster + " " + name
+	}
+	if r.Context != r.Cluster && varies(rows, contextOf) {
+		name = r.Context + " " + name
+	}
+	return name
+}
+
+// Explain writes what has drifted in each pool and what holds it. With wide, every member is named.
+func (p *Printer) Explain(rows []engine.Row, wide bool) {
+	for i, r := range rows {
+		if i > 0 {
+			p.line()
+		}
+		p.explain(r, title(r, rows), wide)
+	}
+}
+
+func (p *Printer) explain(r engine.Row, name string, wide bool) {
+	list := text.Some
+	if wide {
+		list = func(names []string) string { return strings.Join(names, ", ") }
+	}
+	p.line(styled(&bold, name), say(": %s (", headline(r)), styled(stateStyles[r.State], string(r.State)), say(")"))
+	for _, change := range r.Changes {
+		share := ""
+		if change.Members < r.Drifted {
+			share = "  (" + text.Count(change.Members, "node") + ")"
+		}
+		p.item(&yellow, "changed", describeChange(change.Change)+share)
+	}
+	for _, group := range fold(r.Members, memberKey, func(m pool.DriftedMember) string { return m.Name }) {
+		p.item(&plain, "drifted", fmt.Sprintf("%s: %s", list(group.names), describeMember(group.items[0], r.AsOf)))
+	}
+	for _, group := range fold(r.Blockers, blockerKey, func(b pool.Blocker) string { return b.Member }) {
+		p.blocker(group.items, list(group.names), r.AsOf)
+	}
+	if r.Gate != nil && r.Gate.State == pool.GateShut {
+		p.item(&yellow, "waiting", r.Gate.Why)
+	}
+}
+
+func headline(r engine.Row) string {
+	switch {
+	case r.State == pool.Unknown && r.Nodes == 0:
+		return "its nodes could not be read"
+	case r.Nodes == 0:
+		return "no nodes"
+	case r.DriftedSince.IsZero():
+		return fmt.Sprintf("%d of %s drifted", r.Drifted, text.Count(r.Nodes, "node"))
+	}
+	return fmt.Sprintf("%d of %s drifted, for %s", r.Drifted, text.Count(r.Nodes, "node"), age(r.DriftedSince, r.AsOf))
+}
+
+func (p *Printer) item(style *lipgloss.Style, label, body string) {
+	p.line(styled(style, fmt.Sprintf("  %-10s", label)), say("%s", body))
+}
+
+func describeChange(c pool.Change) string {
+	var parts []string
+	if c.Path != "" {
+		parts = append(parts, c.Path)
+	}
+	if c.From != "" || c.To != "" {
+		parts = append(parts, c.From+" → "+c.To)
+	}
+	if c.Detail != "" {
+		parts = append(parts, c.Detail)
+	}
+	return strings.Join(parts, ": ")
+}
+
+func memberKey(m pool.DriftedMember) string { return fmt.Sprint(m.Causes, m.Status, m.Deadline) }
+
+var memberStatuses = map[string]string{
+	"Blocked": "blocked", "Replacing": "being replaced", "Waiting": "free to be replaced", "Unknown": "blockers unknown",
+}
+
+func describeMember(m pool.DriftedMember, now time.Time) string {
+	causes := make([]string, len(m.Causes))
+	for i, cause := range m.Causes {
+		causes[i] = string(cause)
+	}
+	description := fmt.Sprintf("cause %s; %s", strings.Join(causes, " and "), memberStatuses[m.Status])
+	if !m.Deadline.IsZero() {
+		description += ", by force at " + moment(m.Deadline, now)
+	}
+	return description
+}
+
+// blockerKey leaves out an object that is the member itself, so that one fault on many nodes is one row.
+func blockerKey(b pool.Blocker) string {
+	if b.ObjectKind == "Node" || b.Object == b.Member {
+		b.Object = ""
+	}
+	return fmt.Sprint(b.Reason, b.Member == "", b.Object, b.Message, b.Fix, b.Step, b.Clears, b.ClearsAt)
+}
+
+func (p *Printer) blocker(group []pool.Blocker, members string, now time.Time) {
+	b := group[0]
+	var objects, pods []string
+	for _, other := range group {
+		objects = append(objects, other.Object)
+		if other.Pod != "" {
+			pods = append(pods, other.Pod)
+		}
+		if other.Since.Before(b.Since) {
+			b.Since = other.Since
+		}
+		if other.ExpiresAt.IsZero() || !b.ExpiresAt.IsZero() && other.ExpiresAt.After(b.ExpiresAt) {
+			b.ExpiresAt = other.ExpiresAt
+		}
+	}
+	if b.Member == "" {
+		members = "whole pool"
+	}
+	p.item(&red, "blocked", members+": "+b.Message)
+	facts := fmt.Sprintf("%s: see %s %s", b.Reason, b.ObjectKind, text.Some(slices.Compact(objects)))
+	if len(pods) > 0 {
+		facts += ", pod " + text.Some(pods)
+	}
+	if b.Step != "" {
+		facts += "; at step " + b.Step
+	}
+	if !b.Since.IsZero() {
+		facts += "; for " + age(b.Since, now)
+	}
+	p.item(&plain, "", facts+".")
+	p.item(&plain, "", outlook(b, now)+" "+b.Fix)
+	if !b.ExpiresAt.IsZero() && (b.Clears != pool.AtTime || b.ExpiresAt.Before(b.ClearsAt)) {
+		p.item(&plain, "", "Regardless, expiry deletes what it holds by "+moment(b.ExpiresAt, now)+".")
+	}
+}
+
+func outlook(b pool.Blocker, now time.Time) string {
+	switch b.Clears {
+	case pool.Never:
+		return "It will never clear by itself."
+	case pool.AtTime:
+		return "It clears by itself at " + moment(b.ClearsAt, now) + "."
+	default:
+		return "It may clear by itself."
+	}
+}
+
+type folded[T any] struct {
+	items []T
+	names []string
+}
+
+// fold groups the items that have the same key, in order of first appearance.
+func fold[T any](items []T, key, name func(T) string) []folded[T] {
+	var groups []folded[T]
+	positions := map[string]int{}
+	for _, item := range items {
+		at, seen := positions[key(item)]
+		if !seen {
+			at, positions[key(item)], groups = len(groups), len(groups), append(groups, folded[T]{})
+		}
+		groups[at].items, groups[at].names = append(groups[at].items, item), append(groups[at].names, name(item))
+	}
+	return groups
+}
