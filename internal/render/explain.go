@@ -137,12 +137,15 @@ func (p *Printer) blocker(group []pool.Blocker, members string, now time.Time) {
 		members = "whole pool"
 	}
 	p.item(&red, "blocked", members+": "+b.Message)
-	facts := fmt.Sprintf("%s: see %s %s", b.Reason, b.ObjectKind, text.Some(slices.Compact(objects)))
+	facts := fmt.Sprintf("Look at %s %s", b.ObjectKind, text.Some(slices.Compact(objects)))
 	if len(pods) > 0 {
-		facts += ", pod " + text.Some(pods)
+		facts += " and pod " + text.Some(pods)
+	}
+	if string(b.Reason) != b.ObjectKind {
+		facts += " (" + string(b.Reason) + ")"
 	}
 	if b.Step != "" {
-		facts += "; at step " + b.Step
+		facts += "; held at step " + b.Step
 	}
 	if !b.Since.IsZero() {
 		facts += "; for " + age(b.Since, now)
