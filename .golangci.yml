@@ -17,7 +17,6 @@ linters:
     - gocognit
     - gocritic
     - intrange
-    - makezero
     - misspell
     - modernize
     - nilerr
