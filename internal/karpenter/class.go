@@ -33,14 +33,29 @@ func classKind(ref NodeClassReference) cluster.Kind[*nodeClass] {
 	return cluster.Custom[nodeClass](cluster.Spec{Group: ref.Group, Kind: ref.Kind, Redact: redactClass}, nil)
 }
 
-// redactClass removes boot scripts under each name that providers give them. GCP's are in spec.metadata.
 func redactClass(class *unstructured.Unstructured, _ func(any) string) {
-	spec, _ := class.Object["spec"].(map[string]any)
-	for field := range spec {
-		name := strings.ToLower(field)
-		if name == "metadata" || slices.ContainsFunc([]string{"userdata", "customdata", "script", "password", "proxy"},
-			func(part string) bool { return strings.Contains(name, part) }) {
-			delete(spec, field)
+	dropSensitive(class.Object["spec"])
+}
+
+// sensitiveWords are in the names that providers give to boot scripts and credentials. A proxy's URL may hold a password.
+var sensitiveWords = []string{"userdata", "customdata", "cloudinit", "ignition", "bootstrap", "script", "password", "secret", "credential", "proxy"}
+
+func dropSensitive(value any) {
+	switch value := value.(type) {
+	case []any:
+		for _, item := range value {
+			dropSensitive(item)
+		}
+	case map[string]any:
+		for field, inner := range value {
+			name := strings.ToLower(field)
+			// GCP's boot scripts are in metadata.
+			if name == "metadata" || strings.HasSuffix(name, "token") ||
+				slices.ContainsFunc(sensitiveWords, func(word string) bool { return strings.Contains(name, word) }) {
+				delete(value, field)
+			} else {
+				dropSensitive(inner)
+			}
 		}
 	}
 }
@@ -69,9 +84,13 @@ func (a *assessment) classChanges(m *member) []pool.Change {
 	}
 	var changes []pool.Change
 	was, is := stampOf(m.claim.Annotations, ref.hashAnnotation()), stampOf(a.class.Annotations, ref.hashAnnotation())
-	if was.comparable(is) && was.hash != is.hash {
+	switch {
+	case was.comparable(is) && was.hash != is.hash:
 		changes = append(changes, pool.Change{Cause: pool.CauseClass, Detail: ref.Kind + " " + ref.Name + " has changed since the node was launched"})
-	} else if was.hash != "" && is.hash != "" && !was.comparable(is) {
+	case was.hash != "" && is.hash == "":
+		// A class that is deleted and made again can match the generation that the pool last saw.
+		a.undecided("Karpenter has not hashed " + ref.Kind + " " + ref.Name)
+	case was.hash != "" && !was.comparable(is):
 		a.Note("some NodeClaims carry a class hash of version %s and %s %s one of %s, so they cannot be compared", was.version, ref.Kind, ref.Name, is.version)
 	}
 	if listed := a.class.images(); len(listed) > 0 && imageGone(m.claim.Status.ImageID, listed) {

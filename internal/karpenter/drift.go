@@ -53,15 +53,19 @@ func (a *assessment) chooseHash() {
 	const fallback = "so template drift rests on Karpenter's hash annotations"
 	switch stamped := stampOf(a.nodePool.Annotations, hashAnnotation); {
 	case stamped.version != "" && stamped.version != hashVersion:
-		a.Note("hash version %s is not one that Driftline knows, %s", stamped.version, fallback)
+		a.leaveToKarpenter("hash version %s is not one that Driftline knows, %s", stamped.version, fallback)
 	case a.nodePool.Spec.Template.unknownField != "":
-		a.Note("%s is not a field that Driftline knows, %s", a.nodePool.Spec.Template.unknownField, fallback)
+		a.leaveToKarpenter("%s is not a field that Driftline knows, %s", a.nodePool.Spec.Template.unknownField, fallback)
 	default:
 		a.ownHash = true
-		return
 	}
-	if a.unobserved && len(a.members) > 0 {
-		a.Undecided = append(a.Undecided, "Karpenter has not seen the last edit of the NodePool, and only it can tell whether nodes have drifted")
+}
+
+// leaveToKarpenter notes a part of the pool's spec that we cannot compare.
+func (a *assessment) leaveToKarpenter(format string, args ...any) {
+	a.Note(format, args...)
+	if a.unobserved {
+		a.undecided("Karpenter has not seen the last edit of the NodePool")
 	}
 }
 
@@ -115,7 +119,7 @@ func (a *assessment) requirementChanges(c *nodeClaim) []pool.Change {
 	for i := range a.nodePool.Spec.Template.constraints {
 		required := &a.nodePool.Spec.Template.constraints[i]
 		if required.unreadable {
-			a.Note("the requirement on %s is of a form that Driftline does not know, so it is left to Karpenter", required.key)
+			a.leaveToKarpenter("the requirement on %s is of a form that Driftline does not know, so it is left to Karpenter", required.key)
 		}
 		if required.metBy(c.Labels) {
 			continue
@@ -124,7 +128,10 @@ func (a *assessment) requirementChanges(c *nodeClaim) []pool.Change {
 			Cause: pool.CausePool, Path: "template.spec.requirements[key=" + required.key + "]",
 			From: pool.Value(labelValue(c.Labels, required.key)), To: required.describe(),
 		})
-		if slices.Contains(c.ignored, required.key) && !slices.Contains(a.ignoredKeys, required.key) {
+		// A label that the template has gained since will be on the replacements.
+		value, inTemplate := labelValue(a.nodePool.Spec.Template.Labels, required.key)
+		mended := inTemplate && required.accepts(value)
+		if slices.Contains(c.ignored, required.key) && !mended && !slices.Contains(a.ignoredKeys, required.key) {
 			a.ignoredKeys = append(a.ignoredKeys, required.key)
 		}
 	}

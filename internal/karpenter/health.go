@@ -84,6 +84,7 @@ func (a *assessment) checkClassObserved(name string) {
 	a.Revision += fmt.Sprint(" ", a.class.UID, "/", a.class.Generation)
 	byPool, byClass := a.nodePool.Status.ClassObservedGeneration, a.class.ready().ObservedGeneration
 	if byPool == 0 && byClass == 0 {
+		a.unconfirmed = true
 		if !a.unobserved {
 			a.Note("nothing reports which generation of %s Karpenter has seen, so the settling time stands in", name)
 		}
@@ -96,9 +97,7 @@ func (a *assessment) checkClassObserved(name string) {
 	unseen := fmt.Sprintf("Karpenter has not seen generation %d of %s", a.class.Generation, name)
 	a.Pending = append(a.Pending, unseen)
 	// A class's hash cannot be computed from outside.
-	if len(a.members) > 0 {
-		a.Undecided = append(a.Undecided, unseen+", and only it can tell whether nodes have drifted")
-	}
+	a.undecided(unseen)
 	if !a.unobserved && byPool != a.class.Generation && byClass != a.class.Generation {
 		a.blockIfIgnored(a.nodePool.classRef().Kind, &a.class.Meta)
 	}
@@ -127,6 +126,9 @@ func (a *assessment) checkLease() {
 	latest := slices.MaxFunc(found.All(), func(x, y *kube.Lease) int { return x.Expires.Compare(y.Expires) })
 	if latest.Expires.IsZero() || !a.view.ReadAt().After(latest.Expires) || a.activeSince(latest.Expires) {
 		return
+	}
+	if a.unconfirmed {
+		a.undecided("Karpenter is down")
 	}
 	a.Block("", pool.Blocker{
 		Reason: pool.ControllerDown, ObjectKind: "Lease", Object: latest.Key().String(), Since: latest.Expires, Clears: pool.Maybe, Reach: pool.Leaving,

@@ -86,11 +86,21 @@ type assessment struct {
 
 	// unobserved is set when Karpenter is known not to have seen the pool's generation.
 	unobserved bool
-	ownHash    bool
+	// unconfirmed is set when only the settling time vouches that Karpenter has seen the class.
+	unconfirmed bool
+	ownHash     bool
 	// changesByHash has nil for a hash whose template could not be worked out.
 	changesByHash map[string][]pool.Change
 	// ignoredKeys are requirements that nodes were launched with and still do not meet.
 	ignoredKeys []string
+}
+
+// undecided records, once, why finding no drift proves nothing. A pool without members has nothing to find.
+func (a *assessment) undecided(why string) {
+	why += ", and only it can tell whether nodes have drifted"
+	if len(a.members) > 0 && !slices.Contains(a.Undecided, why) {
+		a.Undecided = append(a.Undecided, why)
+	}
 }
 
 func (a *assessment) run() {

@@ -44,20 +44,29 @@ func (a *assessment) terminationBlockers(m *member, w workloads) []pool.Blocker 
 		return a.unlessForced(m, blockers)
 	}
 	began := cmp.Or(m.claim.Deleted, m.node.Deleted)
-	if len(remaining) == 0 {
-		return a.afterDrain(m, began)
+	// Seeing no pods proves nothing if they could not be read, or if Karpenter says that it still waits for some.
+	drain := m.claim.condition("Drained")
+	if len(remaining) == 0 && (drain.True() || !drain.Present() && len(a.BlockerErrors) == 0) {
+		return a.afterDrain(m, cmp.Or(drain.Since, began))
 	}
 	if len(blockers) == 0 && a.now.Sub(began) > slowStep {
-		blockers = append(blockers, pool.Blocker{
-			Reason: pool.Drain, ObjectKind: "Pod", Object: remaining[0], Clears: pool.Maybe,
-			Message: "The drain still waits for " + text.Some(remaining) + ".",
-			Fix:     "Look at the pods' grace periods, and at the Node's FailedDraining events.",
-		})
+		blockers = slowDrain(m, remaining)
 	}
 	for i := range blockers {
 		blockers[i].Step, blockers[i].Since = "Draining", began
 	}
 	return a.unlessForced(m, blockers)
+}
+
+func slowDrain(m *member, pods []string) []pool.Blocker {
+	blocker := pool.Blocker{
+		Reason: pool.Drain, ObjectKind: "Node", Object: m.Node, Clears: pool.Maybe, Message: "The drain has not finished.",
+		Fix: "Look at the pods' grace periods, and at the Node's FailedDraining events.",
+	}
+	if len(pods) > 0 {
+		blocker.ObjectKind, blocker.Object, blocker.Message = "Pod", pods[0], "The drain still waits for "+text.Some(pods)+"."
+	}
+	return []pool.Blocker{blocker}
 }
 
 func (a *assessment) afterDrain(m *member, began time.Time) []pool.Blocker {

@@ -2,6 +2,7 @@ package kube
 
 import (
 	storagev1 "k8s.io/api/storage/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"driftline.dev/driftline/internal/cluster"
 	"driftline.dev/driftline/internal/pool"
@@ -17,7 +18,7 @@ type Attachment struct {
 
 // Attachments reads every VolumeAttachment.
 var Attachments = cluster.Builtin(
-	cluster.Spec{Group: storagev1.GroupName, Kind: "VolumeAttachment", Resource: "volumeattachments", Versions: v1},
+	cluster.Spec{Group: storagev1.GroupName, Kind: "VolumeAttachment", Resource: "volumeattachments", Versions: v1, Redact: redactAttachment},
 	func(in *storagev1.VolumeAttachment) (*Attachment, bool) {
 		if in.Spec.Source.PersistentVolumeName == nil {
 			return nil, false
@@ -28,6 +29,11 @@ var Attachments = cluster.Builtin(
 		}
 		return out, true
 	})
+
+// redactAttachment removes what a CSI driver passes to the node, which can include an iSCSI password.
+func redactAttachment(attachment *unstructured.Unstructured, _ func(any) string) {
+	unstructured.RemoveNestedField(attachment.Object, "status", "attachmentMetadata")
+}
 
 var attachmentsByNode = cluster.NewIndex(func(a *Attachment) string { return a.Node })
 
