@@ -101,7 +101,7 @@ func endWait(stderr *render.Printer, outcome engine.Outcome, settings engine.Wai
 	case engine.Stalled:
 		message = fmt.Sprintf("stalled: no progress for %s", settings.StallTimeout)
 	case engine.Unreadable:
-		code, message = exitUnknown, "gave up, and not everything could be read"
+		code, message = exitUnknown, "not known to have rolled out"
 	case engine.NotRolledOut:
 	}
 	stderr.Remarks(nil, []string{message})

@@ -98,7 +98,7 @@ func (s *Snapshot) View(assumedTime time.Time) (*View, error) {
 }
 
 func (s *Snapshot) info() Info {
-	info := Info{Name: s.Name()}
+	info := Info{Name: s.Name(), Dump: s.header == nil}
 	if s.header != nil {
 		info.ServerVersion = s.header.ServerVersion
 	}

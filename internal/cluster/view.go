@@ -19,6 +19,8 @@ type Info struct {
 	Name string
 	// ServerVersion is the API server's version, if known.
 	ServerVersion string
+	// Dump is set for kubectl output, which may hold only a part of the cluster.
+	Dump bool
 }
 
 // View is one cluster's objects. A kind is loaded when it is first asked for, so that a verdict pays only for what

@@ -69,7 +69,11 @@ func Look(view *cluster.View, selection Selection, now time.Time) Survey {
 		}
 	}
 	if len(missing) == len(managers()) {
-		s.Notes = append(s.Notes, fmt.Sprintf("%s is not installed in this cluster", strings.Join(missing, " or ")))
+		format := "%s is not installed in this cluster"
+		if view.Dump {
+			format = "the dump has no pools of %s"
+		}
+		s.Notes = append(s.Notes, fmt.Sprintf(format, strings.Join(missing, " or ")))
 	}
 	s.Notes = append(s.Notes, view.Notes()...)
 	slices.SortFunc(s.Pools, func(a, b *pool.Pool) int { return a.Compare(b.Ref) })

@@ -47,7 +47,7 @@ func (f *Fleet) Wait(ctx context.Context, settings Wait) (*Report, Outcome, erro
 	w := &waiter{Wait: settings, fleet: f, gates: map[pool.Ref]*pool.Gate{}}
 	if f.Sources[0].Snapshot != nil {
 		w.Overrides.Settle = new(time.Duration(0))
-		if err := w.observe(f.survey(ctx, w.Selection)); err != nil {
+		if err := w.observe(f.survey(ctx, w.Selection), (*pool.Gate).Confirm); err != nil {
 			return nil, Unreadable, err
 		}
 		w.last.Notes = append(w.last.Notes, "a snapshot is one moment, so the settling time was not checked")
@@ -61,7 +61,7 @@ type waiter struct {
 	fleet *Fleet
 	gates map[pool.Ref]*pool.Gate
 	last  *Report
-	// unreadable is set if the last look failed to read something, even if only blockers depend on it.
+	// unreadable is set if a pool was Unknown at the last look, even if its gate was not.
 	unreadable bool
 }
 
@@ -79,7 +79,7 @@ func (w *waiter) follow(ctx context.Context) (*Report, Outcome, error) {
 		}
 	})
 	// A fault at the very start is a wrong address or a missing permission far more often than a blip.
-	if err := w.observe(each(ctx, w.fleet, watched, failedSurvey)); err != nil || w.any(pool.GateUnknown) {
+	if err := w.observe(each(ctx, w.fleet, watched, failedSurvey), (*pool.Gate).Observe); err != nil || w.any(pool.GateUnknown) {
 		return w.last, Unreadable, err
 	}
 	if w.Timeout > 0 {
@@ -87,13 +87,12 @@ func (w *waiter) follow(ctx context.Context) (*Report, Outcome, error) {
 		defer time.AfterFunc(max(w.Timeout-time.Since(started), tick), func() { cancel(errTimedOut) }).Stop()
 	}
 	for confirmed := false; ; {
-		look := watched
+		look, show := watched, (*pool.Gate).Observe
 		switch {
 		case w.allOpen() && confirmed:
 			return w.last, RolledOut, nil
-		case w.allOpen():
-			// A watch can stall without a sign, so the gate opens only on a fresh list.
-			look, confirmed = listed, true
+		case w.allOpen(), slices.ContainsFunc(w.last.Pools, func(r Row) bool { return r.Gate.Unconfirmed }):
+			look, show, confirmed = listed, (*pool.Gate).Confirm, true
 		case w.stalled():
 			return w.last, w.outcome(Stalled), nil
 		default:
@@ -107,7 +106,7 @@ func (w *waiter) follow(ctx context.Context) (*Report, Outcome, error) {
 		} else if cause != nil {
 			return nil, Unreadable, errors.New("interrupted")
 		}
-		if err := w.observe(surveys); err != nil {
+		if err := w.observe(surveys, show); err != nil {
 			return nil, Unreadable, err
 		}
 	}
@@ -146,11 +145,11 @@ func (w *waiter) connect(ctx context.Context, changed func()) (watched, listed l
 		through(func(ctx context.Context, c connection) *cluster.View { return c.client.View(ctx) })
 }
 
-// pause waits for a change or for the clock. After a fresh list has contradicted the watches it waits longer, since
-// they will claim the same until they catch up.
-func (w *waiter) pause(ctx context.Context, changed <-chan struct{}, contradicted bool) {
+// pause waits for a change or for the clock. After a fresh list it waits longer, since watches that the list
+// contradicted will claim the same until they catch up.
+func (w *waiter) pause(ctx context.Context, changed <-chan struct{}, listed bool) {
 	least, most := coalesce, tick
-	if contradicted {
+	if listed {
 		least = 2 * tick
 	}
 	for _, row := range w.last.Pools {
@@ -170,7 +169,7 @@ func (w *waiter) pause(ctx context.Context, changed <-chan struct{}, contradicte
 	}
 }
 
-func (w *waiter) observe(surveys []Survey) error {
+func (w *waiter) observe(surveys []Survey, show func(*pool.Gate, *pool.Pool, pool.Settings, time.Time) pool.Reading) error {
 	if err := w.Selection.check(surveys); err != nil {
 		return err
 	}
@@ -186,8 +185,8 @@ func (w *waiter) observe(surveys []Survey) error {
 			if gates[p.Ref] = w.gates[p.Ref]; gates[p.Ref] == nil {
 				gates[p.Ref] = new(pool.Gate)
 			}
-			report.Pools[row].Gate = new(gates[p.Ref].Observe(p, settings, now))
-			unreadable = unreadable || len(p.Errors)+len(p.BlockerErrors) > 0
+			report.Pools[row].Gate = new(show(gates[p.Ref], p, settings, now))
+			unreadable = unreadable || report.Pools[row].State == pool.Unknown
 			row++
 		}
 	}

@@ -30,6 +30,8 @@ type Reading struct {
 	// Why says what keeps the gate from opening.
 	Why     string    `json:"message,omitempty"`
 	OpensAt time.Time `json:"opensAt,omitzero"`
+	// Unconfirmed is set for an open gate that has yet to be confirmed.
+	Unconfirmed bool `json:"-"`
 	// ProgressAt is when the rollout last moved forward.
 	ProgressAt time.Time `json:"-"`
 }
@@ -82,8 +84,17 @@ func (g *Gate) Observe(p *Pool, s Settings, now time.Time) Reading {
 		r.State, r.OpensAt = GateSettling, opensAt
 		return r
 	}
-	g.open, r.State = true, GateOpen
-	g.replacements = replacements{}
+	r.State, r.Unconfirmed = GateOpen, true
+	return r
+}
+
+// Confirm is Observe for a pool that was read afresh. Only such a reading makes an open gate stay open, since a
+// watch can stall without a sign.
+func (g *Gate) Confirm(p *Pool, s Settings, now time.Time) Reading {
+	r := g.Observe(p, s, now)
+	if r.Unconfirmed {
+		g.open, g.replacements, r.Unconfirmed = true, replacements{}, false
+	}
 	return r
 }
 
@@ -108,11 +119,13 @@ func obstacle(p *Pool, r Reading) string {
 
 func (g *Gate) count(p *Pool, s Settings) Reading {
 	var r Reading
+	// With no other member, one that is joining may well replace a drifted one that went before we looked.
+	established := g.open || slices.ContainsFunc(p.Members, func(m Member) bool { return !m.Joining && m.Phase != Leaving })
 	for _, m := range p.Members {
 		switch {
 		case s.drifted(m):
 			r.Drifted++
-		case m.Phase == Leaving, m.Joining && !g.replacements.members.Has(m.Name):
+		case m.Phase == Leaving, m.Joining && established && !g.replacements.members.Has(m.Name):
 			continue // Routine scaling. The desired size counts it if it is needed.
 		case m.Ready:
 			r.Done++
@@ -145,61 +158,4 @@ func (g *Gate) trackProgress(members []Member, s Settings, r Reading, now time.T
 	if g.shortfall = r.Needed - r.Done; r.Done == r.Total {
 		g.original = nil // Drift that comes later, from the provider, is a new rollout.
 	}
-}
-
-// replacements tells members that replace drifted ones from routine scaling. No API links the two, so each drifted
-// member that is picked or gone is matched with one newcomer.
-type replacements struct {
-	members sets.Set[string]
-	// settled holds the members that were there, and up, at the first look.
-	settled sets.Set[string]
-	// drifted holds the drifted members of the last look, and gone counts those that have left since the first.
-	drifted sets.Set[string]
-	gone    int
-}
-
-func (r *replacements) observe(members []Member, s Settings) {
-	first := r.members == nil
-	if first {
-		r.members, r.settled = sets.New[string](), sets.New[string]()
-	}
-	present, drifted, outgoing := sets.New[string](), sets.New[string](), 0
-	var newcomers []Member
-	for _, m := range members {
-		present.Insert(m.Name)
-		switch {
-		case s.drifted(m):
-			drifted.Insert(m.Name)
-			if m.Phase != Standing {
-				outgoing++
-			}
-		case first && !m.Joining:
-			r.settled.Insert(m.Name)
-		case m.Phase != Leaving && !r.settled.Has(m.Name) && !r.members.Has(m.Name):
-			newcomers = append(newcomers, m)
-		}
-	}
-	r.gone += r.drifted.Difference(present).Len()
-	r.drifted = drifted
-	// A replacement that failed and went, or drifted in turn, leaves its place to the next newcomer.
-	r.members = r.members.Intersection(present).Difference(drifted)
-
-	// Those still joining go first: mistaking routine scaling for a replacement only delays the gate.
-	slices.SortStableFunc(newcomers, func(a, b Member) int {
-		switch {
-		case a.Joining == b.Joining:
-			return a.Created.Compare(b.Created)
-		case a.Joining:
-			return -1
-		}
-		return 1
-	})
-	for _, m := range newcomers {
-		if r.members.Len() < r.gone+outgoing {
-			r.members.Insert(m.Name)
-		} else if !m.Joining {
-			r.settled.Insert(m.Name)
-		}
-	}
-	r.settled = r.settled.Intersection(present)
 }

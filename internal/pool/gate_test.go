@@ -23,7 +23,7 @@ func newStory(t *testing.T) *story {
 func (s *story) at(second int, want GateState, members ...Member) Reading {
 	s.Helper()
 	s.pool.Members = members
-	r := s.gate.Observe(&s.pool, s.settings, epoch.Add(time.Duration(second)*time.Second))
+	r := s.gate.Confirm(&s.pool, s.settings, epoch.Add(time.Duration(second)*time.Second))
 	if r.State != want {
 		s.Fatalf("at %d s the gate is %+v, want %s", second, r, want)
 	}
@@ -84,6 +84,27 @@ func TestAReplacementCountsAfterTheOldNodeHasGone(t *testing.T) {
 	s.at(20, GateShut, fresh("a"), joining("second-try"))
 	s.at(30, GateSettling, fresh("a"), fresh("second-try"))
 	s.at(40, GateSettling, fresh("a"), fresh("second-try"), joining("routine"))
+}
+
+func TestAReplacementThatCameUpIsNotAwaitedAgain(t *testing.T) {
+	s := newStory(t)
+	s.at(0, GateShut, fresh("a"), old("b"))
+	s.at(10, GateSettling, fresh("a"), fresh("c"))
+	s.at(20, GateSettling, fresh("a"))
+	s.at(30, GateSettling, fresh("a"), joining("routine"))
+}
+
+func TestAPoolWhoseOnlyNodeIsJoiningHasNotRolledOut(t *testing.T) {
+	newStory(t).at(0, GateShut, joining("a"))
+}
+
+func TestAnUnconfirmedGateDoesNotStayOpen(t *testing.T) {
+	s := newStory(t)
+	s.settings.Settle = 0
+	if r := s.gate.Observe(&Pool{Members: []Member{fresh("a")}}, s.settings, epoch); r.State != GateOpen || !r.Unconfirmed {
+		t.Fatalf("got %+v", r)
+	}
+	s.at(1, GateShut, Member{Name: "a"})
 }
 
 func TestDesiredReplicasCount(t *testing.T) {
