@@ -66,11 +66,11 @@ func replace(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(strings.ReplaceAll(content, old, unquote(args[2]))), 0o600))
 }
 
-func run(t *testing.T, stdin []byte, wantCode int, args ...string) []byte {
+func run(t *testing.T, stdin []byte, args ...string) []byte {
 	t.Helper()
 	var out, errOut bytes.Buffer
-	if code := cli.Run(t.Context(), args, cli.Streams{In: bytes.NewReader(stdin), Out: &out, Err: &errOut}); code != wantCode {
-		t.Fatalf("driftline %v: exit code %d, want %d\n%s", args, code, wantCode, &errOut)
+	if code := cli.Run(t.Context(), args, cli.Streams{In: bytes.NewReader(stdin), Out: &out, Err: &errOut}); code != 0 {
+		t.Fatalf("driftline %v: exit code %d\n%s", args, code, &errOut)
 	}
 	return out.Bytes()
 }
@@ -116,7 +116,7 @@ func TestKarpenterSamples(t *testing.T) {
 		"karpenter-blocked.yaml":         {empty, frozen, "gpu Current 0/3 []", steady, web},
 		"karpenter-unobserved-edit.yaml": {empty, frozen, "gpu Blocked 3/3 [{DisruptionBudget gpu}]", steady, web},
 	} {
-		if got := summarize(t, run(t, sample(t, name), 0, "status", "--snapshot=-", "-ojson", karpenterTime)); !slices.Equal(got, want) {
+		if got := summarize(t, run(t, sample(t, name), "status", "--snapshot=-", "-ojson", karpenterTime)); !slices.Equal(got, want) {
 			t.Errorf("%s:\ngot  %q\nwant %q", name, got, want)
 		}
 	}
@@ -142,14 +142,14 @@ func TestEveryFormOfADumpReadsAlike(t *testing.T) {
 		t.Fatal(err)
 	}
 	explain := []string{"explain", "web", "frozen", "--snapshot=-", "-ojson", karpenterTime}
-	want := run(t, list, 0, explain...)
+	want := run(t, list, explain...)
 	for name, form := range map[string][]byte{
 		"concatenated JSON": concatenated, "documents": documents, "CRLF and BOM": []byte(windows), "UTF-16": powerShell,
 		"listed twice":  slices.Concat(list, documents),
-		"YAML snapshot": run(t, list, 0, "snapshot", "--snapshot=-"),
-		"JSON snapshot": run(t, list, 0, "snapshot", "--snapshot=-", "-ojson"),
+		"YAML snapshot": run(t, list, "snapshot", "--snapshot=-"),
+		"JSON snapshot": run(t, list, "snapshot", "--snapshot=-", "-ojson"),
 	} {
-		if got := run(t, form, 0, explain...); !bytes.Equal(got, want) {
+		if got := run(t, form, explain...); !bytes.Equal(got, want) {
 			t.Errorf("%s:\n%s\nwant\n%s", name, got, want)
 		}
 	}

@@ -74,7 +74,7 @@ func (o *output) printListing(cmd *cobra.Command, result any, remarks *engine.Do
 	if err := o.print(cmd, result, remarks, forPeople); err != nil || len(remarks.Errors) == 0 {
 		return err
 	}
-	return exitCode(exitUnknown)
+	return exitError(exitUnknown)
 }
 
 func writeJSON(out io.Writer, result any) error {

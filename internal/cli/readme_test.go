@@ -19,7 +19,7 @@ func TestTheReadmeShowsWhatItsCommandsPrint(t *testing.T) {
 	for _, example := range examples {
 		command, shown, _ := strings.Cut(example, "\n")
 		shown, _, _ = strings.Cut(shown, "```")
-		if got := string(run(t, nil, 0, strings.Fields(command)...)); strings.TrimSpace(got) != strings.TrimSpace(shown) {
+		if got := string(run(t, nil, strings.Fields(command)...)); strings.TrimSpace(got) != strings.TrimSpace(shown) {
 			t.Errorf("driftline %s prints\n%s\nbut the README shows\n%s", command, got, shown)
 		}
 	}

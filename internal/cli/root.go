@@ -23,10 +23,10 @@ const (
 	exitUnknown = 2
 )
 
-// exitCode ends a command whose result has been printed.
-type exitCode int
+// exitError ends a command whose result has been printed.
+type exitError int
 
-func (exitCode) Error() string { return "the command has printed its result" }
+func (exitError) Error() string { return "the command has printed its result" }
 
 // Streams are a command's standard input, output and error.
 type Streams struct {
@@ -55,7 +55,7 @@ Exit codes: 0 yes, or a complete listing; 1 no; 2 bad usage or input, or somethi
 	root.AddCommand(statusCommand(), explainCommand(), waitCommand(), snapshotCommand())
 
 	err := root.ExecuteContext(ctx)
-	if code, printed := errors.AsType[exitCode](err); printed {
+	if code, printed := errors.AsType[exitError](err); printed {
 		return int(code)
 	}
 	if err != nil {

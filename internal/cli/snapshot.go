@@ -37,7 +37,7 @@ Pod environments and commands, user data and last-applied annotations are left o
 			return nil
 		}
 		printer(cmd.ErrOrStderr()).Remarks(nil, failures)
-		return exitCode(exitUnknown)
+		return exitError(exitUnknown)
 	}
 	return cmd
 }

@@ -105,5 +105,5 @@ func endWait(stderr *render.Printer, outcome engine.Outcome, settings engine.Wai
 	case engine.NotRolledOut:
 	}
 	stderr.Remarks(nil, []string{message})
-	return exitCode(code)
+	return exitError(code)
 }

@@ -84,7 +84,8 @@ func (w *waiter) follow(ctx context.Context) (*Report, Outcome, error) {
 	}
 	if w.Timeout > 0 {
 		// The first look always gets its confirmation, or a short timeout could never pass.
-		defer time.AfterFunc(max(w.Timeout-time.Since(started), tick), func() { cancel(errTimedOut) }).Stop()
+		timer := time.AfterFunc(max(w.Timeout-time.Since(started), tick), func() { cancel(errTimedOut) })
+		defer timer.Stop()
 	}
 	for confirmed := false; ; {
 		look, show := watched, (*pool.Gate).Observe

@@ -33,7 +33,7 @@ func (a *assessment) findBlockers() {
 	for _, m := range a.drifted(pool.Standing) {
 		a.Block(m.Name, nodeBlockers(m)...)
 		a.Block(m.Name, a.podBlockers(m, w)...)
-		a.Block(m.Name, a.eventBlockers(m, w.events)...)
+		a.Block(m.Name, a.eventBlockers(m, w)...)
 	}
 	// Karpenter does not look at a picked node again, so only what will stop its drain matters.
 	for _, m := range slices.Concat(a.drifted(pool.Picked), a.drifted(pool.Leaving)) {

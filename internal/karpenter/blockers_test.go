@@ -115,7 +115,7 @@ func TestBlockersFromEvents(t *testing.T) {
 		"Pdb prevents pod evictions (PodDisruptionBudget=shop/db)":                                          "",
 	} {
 		w := drifting(t, "a")
-		w.event("a", "DisruptionBlocked", message, time.Minute)
+		w.event("a", "DisruptionBlocked", message)
 		if want != "" {
 			w.judge().is(pool.Blocked, want)
 			w.now = w.now.Add(30 * time.Minute)

@@ -8,6 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"driftline.dev/driftline/internal/cluster"
+	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/pool"
 	"driftline.dev/driftline/internal/text"
 )
@@ -63,8 +64,8 @@ func (a *assessment) recent(all cluster.Set[*event], reason string, subjects ...
 
 // eventBlockers reads only what no object shows. Karpenter sends DisruptionBlocked for consolidation too, so an event
 // about a PDB or an annotation says nothing about drift.
-func (a *assessment) eventBlockers(m *member, all cluster.Set[*event]) []pool.Blocker {
-	for _, e := range a.recent(all, disruptionBlocked, m.Name, m.Node) {
+func (a *assessment) eventBlockers(m *member, w workloads) []pool.Blocker {
+	for _, e := range a.recent(w.events, disruptionBlocked, m.Name, m.Node) {
 		says := func(fragment string) bool { return strings.Contains(strings.ToLower(e.message), fragment) }
 		blocker := pool.Blocker{ObjectKind: "NodeClaim", Object: m.Name, Clears: pool.Maybe, ExpiresAt: m.claim.expiresAt()}
 		switch homeless := says("not all pods would schedule"); {
@@ -74,7 +75,8 @@ func (a *assessment) eventBlockers(m *member, all cluster.Set[*event]) []pool.Bl
 		case homeless, says("would schedule against uninitialized"):
 			blocker.Reason = pool.Unschedulable
 			blocker.Message, blocker.Fix = "Karpenter finds no place for the node's pods: "+text.OneLine(e.message), "Check that they fit the pool's new spec."
-		case says("nominated for a pending pod"):
+		// A nomination lapses within seconds of its pod being scheduled. A dump may just lack that pod.
+		case says("nominated for a pending pod") && (a.view.Dump || len(w.pods.By(kube.PodsByNode, "")) > 0):
 			blocker.Reason = pool.Nominated
 			blocker.Message, blocker.Fix = "Karpenter keeps the node for a pending pod.", "If this lasts, find out why the pod is not scheduled."
 		case says("nodepool") && says("not found"):

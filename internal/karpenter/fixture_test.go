@@ -221,9 +221,9 @@ func (w *world) pdb(name string, allowed int) object {
 		status: {disruptionsAllowed: %d, desiredHealthy: 1, currentHealthy: %[2]d, expectedPods: %[2]d}`, allowed, allowed+1)
 }
 
-func (w *world) event(claim, reason, message string, age time.Duration) {
+func (w *world) event(claim, reason, message string) {
 	w.add("v1", "Event", fmt.Sprint("event-", len(w.objects))).
-		set("involvedObject: {kind: NodeClaim, name: %s}, reason: %s, message: %q, lastTimestamp: %s", claim, reason, message, ago(age))
+		set("involvedObject: {kind: NodeClaim, name: %s}, reason: %s, message: %q, lastTimestamp: %s", claim, reason, message, ago(time.Minute))
 }
 
 func (w *world) lease(namespace string, renewed time.Duration) {

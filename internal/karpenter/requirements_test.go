@@ -52,10 +52,10 @@ func TestRequirements(t *testing.T) {
 				words := strings.Fields(entry)
 				entries = append(entries, requirement{"k", words[0], words[1:]})
 			}
-			for _, value := range strings.Fields(c.passes) {
+			for value := range strings.FieldsSeq(c.passes) {
 				equal(t, value, meets(entries, value), true)
 			}
-			for _, value := range strings.Fields(c.fails) {
+			for value := range strings.FieldsSeq(c.fails) {
 				equal(t, value, meets(entries, value), false)
 			}
 			equal(t, "absent", meets(entries, ""), c.absent)

@@ -32,14 +32,14 @@ func TestReportedStuckRollouts(t *testing.T) {
 			w.judge().is(pool.Blocked, "DisruptionBudget web").clears(pool.AtTime, 3*day+14*time.Hour)
 		},
 		"k3080 no capacity": func(w *world) {
-			w.event("other-x1", "InsufficientCapacityError", "none left", time.Minute)
+			w.event("other-x1", "InsufficientCapacityError", "none left")
 			w.judge().is(pool.Rolling)
-			w.event("web-x1", "InsufficientCapacityError", "none left", time.Minute)
+			w.event("web-x1", "InsufficientCapacityError", "none left")
 			w.judge().is(pool.Blocked, "ReplacementFailing web").says("none left")
 		},
 		"k3198 another pool's claims never launch": func(w *world) {
 			w.unlaunched("other", time.Second, "AwaitingReconciliation")
-			w.event("other-x1", "InsufficientCapacityError", "none left", time.Minute)
+			w.event("other-x1", "InsufficientCapacityError", "none left")
 			w.judge().is(pool.Blocked, "ReplacementFailing other-new").says("any pool")
 		},
 		"k1776 a PDB holds a drain": func(w *world) {
@@ -83,13 +83,13 @@ func TestReportedStuckNodes(t *testing.T) {
 		},
 		"k2984 pod affinity": func(w *world) {
 			w.claims["a"].set("spec: {terminationGracePeriod: 1h}")
-			w.event("a", "DisruptionBlocked", "Not all pods would schedule, shop/db-0 => unsatisfiable pod affinity", time.Minute)
+			w.event("a", "DisruptionBlocked", "Not all pods would schedule, shop/db-0 => unsatisfiable pod affinity")
 			w.judge().is(pool.Blocked, "Unschedulable a@a").says("pod affinity")
 		},
 		"k1702 nominated": func(w *world) {
 			w.claims["a"].set("spec: {terminationGracePeriod: 1h}")
 			w.pod().set("%s", protect("true"))
-			w.event("a", "DisruptionBlocked", "Node is nominated for a pending pod", time.Minute)
+			w.event("a", "DisruptionBlocked", "Node is nominated for a pending pod")
 			w.judge().is(pool.Blocked, "Nominated a@a")
 		},
 	})

@@ -12,7 +12,7 @@ import (
 	"driftline.dev/driftline/internal/cluster"
 )
 
-// Pod is a trimmed Pod that is bound to a Node and has not ended.
+// Pod is a trimmed Pod that has not ended.
 type Pod struct {
 	cluster.Meta
 	Node    string
@@ -27,11 +27,11 @@ type Pod struct {
 // Pods reads the pods that can hold up a drain.
 var Pods = cluster.Builtin(cluster.Spec{Kind: "Pod", Resource: "pods", Versions: v1, Redact: redactPod}, trimPod)
 
-// PodsByNode finds the pods on a Node.
+// PodsByNode finds the pods on a Node, or with "" those that have none.
 var PodsByNode = cluster.NewIndex(func(p *Pod) string { return p.Node })
 
 func trimPod(in *corev1.Pod) (*Pod, bool) {
-	if in.Spec.NodeName == "" || in.Status.Phase == corev1.PodSucceeded || in.Status.Phase == corev1.PodFailed {
+	if in.Status.Phase == corev1.PodSucceeded || in.Status.Phase == corev1.PodFailed {
 		return nil, false
 	}
 	pod := &Pod{Meta: cluster.MetaOf(&in.ObjectMeta), Node: in.Spec.NodeName, Pending: in.Status.Phase == corev1.PodPending}

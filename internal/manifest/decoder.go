@@ -2,6 +2,7 @@ package manifest
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 )
@@ -25,9 +26,9 @@ func decode(source string, r io.Reader, opts Options, remaining *allowance, visi
 	stream := newJSONStream(d)
 	for number := 1; ; number++ {
 		switch err := d.skipToDocument(); {
-		case err == io.EOF && number == 1 && !opts.AllowEmpty:
+		case errors.Is(err, io.EOF) && number == 1 && !opts.AllowEmpty:
 			return fileError(source, errEmpty)
-		case err == io.EOF:
+		case errors.Is(err, io.EOF):
 			return nil
 		case err != nil:
 			return d.faultAtLine(d.in.line, err)

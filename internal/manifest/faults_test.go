@@ -14,6 +14,7 @@ const secret = "hunter2"
 func TestFaultsNameThePlaceAndCause(t *testing.T) {
 	pod, object := podYAML(secret), podJSON(secret)
 	list := listYAML(pod, pod)
+	beforeKind, _, _ := strings.Cut(list, "kind: List")
 	long := `{"items":[` + strings.Repeat(object+",\n", 5000)
 	tests := []struct{ name, text, want string }{
 		{"empty", "", "in: the input is empty"},
@@ -21,10 +22,10 @@ func TestFaultsNameThePlaceAndCause(t *testing.T) {
 		{"cut JSON", "{\n\"a\": \"" + secret, "in: line 2: the JSON is cut off"},
 		{"bad JSON", "{\n\"a\": 1\n\"" + secret + "\": 2}", "in: line 3: invalid JSON"},
 		{"bad JSON far in", long + secret + "\n]}", "in: line 5001: invalid JSON"},
-		{"cut before kind", list[:strings.Index(list, "kind: List")], "in: document 1: the list is cut off"},
+		{"cut before kind", beforeKind, "in: document 1: the list is cut off"},
 		{"cut in List", list[:strings.Index(list, "List")+2], "in: document 1: the list is cut off"},
 		{"cut in a key", list[:strings.LastIndex(list, "metadata:\n    ")+3], "the list is cut off"},
-		{"cut, then appended", list[:strings.Index(list, "kind: List")] + list, "the list is cut off"},
+		{"cut, then appended", beforeKind + list, "the list is cut off"},
 		{"no items", "apiVersion: v1\nkind: List\n", "has no items field"},
 		{"items of the wrong type", "kind: List\nitems: " + secret, "items is not a sequence"},
 		{"no apiVersion", pod + "---\nkind: Pod\n", "in: document 2: there is no apiVersion"},

@@ -2,6 +2,7 @@ package manifest
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"slices"
 )
@@ -48,7 +49,7 @@ func (in *input) peekLine() ([]byte, error) {
 			return text[:searched+end+1], nil
 		}
 		if len(text) == searched {
-			if searched > 0 && in.err == io.EOF {
+			if searched > 0 && errors.Is(in.err, io.EOF) {
 				return text, nil
 			}
 			return nil, in.err

@@ -70,7 +70,7 @@ func (s *jsonStream) explain(err error) error {
 	switch {
 	case errors.Is(err, errObjectTooLarge):
 		cause = errObjectTooLarge
-	case !isSyntax && s.in.err != nil && s.in.err != io.EOF:
+	case !isSyntax && s.in.err != nil && !errors.Is(s.in.err, io.EOF):
 		cause = s.in.err
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return s.faultAtLine(s.in.line, errJSONCutOff)

@@ -42,7 +42,7 @@ func convertYAML(text []byte) (convertedYAML, *yamlFault) {
 	}
 	if err := dec.Decode(&trailing); err == nil {
 		return convertedYAML{}, &yamlFault{cause: errTrailingYAML}
-	} else if err != io.EOF {
+	} else if !errors.Is(err, io.EOF) {
 		return convertedYAML{}, classifyYAMLError(err)
 	}
 	converted, err := appendJSON(make([]byte, 0, len(text)), value, 0)

@@ -2,6 +2,7 @@ package manifest
 
 import (
 	"bytes"
+	"errors"
 	"io"
 )
 
@@ -22,7 +23,7 @@ func (y *yamlLines) peek() ([]byte, error) {
 		line, err = y.in.peekLine()
 	}
 	switch {
-	case err == io.EOF:
+	case errors.Is(err, io.EOF):
 		return nil, nil
 	case err != nil:
 		return nil, y.faultAtLine(y.in.line, err)

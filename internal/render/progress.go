@@ -47,13 +47,14 @@ func (p *Progress) Show(report *engine.Report) {
 }
 
 func gateSummary(r engine.Row) string {
-	switch g := r.Gate; {
-	case g.State == pool.GateOpen:
+	switch r.Gate.State {
+	case pool.GateOpen:
 		return "rolled out"
-	case g.State == pool.GateSettling:
+	case pool.GateSettling:
 		return "settling"
-	case g.State == pool.GateUnknown:
-		return "Unknown: " + g.Why
+	case pool.GateUnknown:
+		return "Unknown: " + r.Gate.Why
+	case pool.GateShut:
 	}
 	summary := fmt.Sprintf("%d drifted, %s", r.Gate.Drifted, r.State)
 	if r.Gate.Drifted == 0 {
@@ -78,14 +79,17 @@ func (p *Progress) redraw(rows []engine.Row) {
 	var cells [][]span
 	for _, r := range shown {
 		summary, style := gateSummary(r), gateStyles[r.Gate.State]
-		if r.Gate.State == pool.GateSettling {
-			summary += fmt.Sprintf(", %s to go", time.Until(r.Gate.OpensAt).Round(time.Second))
-		} else if r.Gate.State == pool.GateShut {
-			style = stateStyles[r.State]
-		}
 		progress := fmt.Sprintf("%s  %d/%d", bar(r.Gate.Done, r.Gate.Total), r.Gate.Done, r.Gate.Total)
-		if r.Gate.State == pool.GateUnknown {
+		switch r.Gate.State {
+		case pool.GateSettling:
+			summary += fmt.Sprintf(", %s to go", time.Until(r.Gate.OpensAt).Round(time.Second))
+		case pool.GateShut:
+			if r.State == pool.Blocked {
+				style = &red
+			}
+		case pool.GateUnknown:
 			progress = "-"
+		case pool.GateOpen:
 		}
 		cells = append(cells, []span{say("%s", title(r, rows)), styled(style, progress), say("%s", summary)})
 	}
