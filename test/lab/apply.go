@@ -32,10 +32,22 @@ func (c *Cluster) Apply(ctx context.Context, manifests string) error {
 		if len(object.Object) == 0 {
 			continue
 		}
-		if err := c.applyObject(ctx, object); err != nil {
-			return fmt.Errorf("applying %s %s: %w", object.GetKind(), object.GetName(), err)
+		if err := c.ApplyObject(ctx, object); err != nil {
+			return err
 		}
 	}
+}
+
+// ApplyObject is Apply for one object, which must have its apiVersion and kind set.
+func (c *Cluster) ApplyObject(ctx context.Context, object client.Object) error {
+	fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(object)
+	if err == nil {
+		err = c.applyAndAwaitKind(ctx, &unstructured.Unstructured{Object: fields})
+	}
+	if err != nil {
+		return fmt.Errorf("applying %s %s: %w", object.GetObjectKind().GroupVersionKind().Kind, object.GetName(), err)
+	}
+	return nil
 }
 
 // ApplyFiles calls Apply on each file.
@@ -61,7 +73,7 @@ func (c *Cluster) Patch(ctx context.Context, object client.Object, patch string)
 	return c.Client.Patch(ctx, object, client.RawPatch(types.MergePatchType, patchJSON), client.FieldValidation("Strict"))
 }
 
-func (c *Cluster) applyObject(ctx context.Context, object *unstructured.Unstructured) error {
+func (c *Cluster) applyAndAwaitKind(ctx context.Context, object *unstructured.Unstructured) error {
 	err := c.Client.Apply(ctx, client.ApplyConfigurationFromUnstructured(object), client.FieldOwner("lab"), client.ForceOwnership)
 	if err != nil || object.GetKind() != "CustomResourceDefinition" {
 		return err

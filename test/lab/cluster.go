@@ -29,6 +29,7 @@ type Cluster struct {
 
 	mu        sync.Mutex
 	processes []*Process
+	tasks     []*task
 }
 
 // A Component installs something in a cluster and returns once it is ready.
@@ -91,17 +92,23 @@ func (c *Cluster) Process(name string) *Process {
 	panic(fmt.Sprintf("cluster %s was started without %s", c.Name, name))
 }
 
-// LogTails returns the end of every process's log.
+// LogTails returns the end of every log.
 func (c *Cluster) LogTails() string {
 	var tails strings.Builder
 	for _, process := range c.allProcesses() {
 		tails.WriteString(process.LogTail())
 	}
+	for _, task := range c.allTasks() {
+		tails.WriteString(logTail(task.name, task.logPath))
+	}
 	return tails.String()
 }
 
-// Stop ends the cluster's processes. It may be called more than once.
+// Stop ends the cluster's tasks and processes. It may be called more than once.
 func (c *Cluster) Stop() {
+	for _, task := range c.allTasks() {
+		task.stop()
+	}
 	for _, process := range slices.Backward(c.allProcesses()) {
 		process.Kill()
 	}
@@ -111,6 +118,12 @@ func (c *Cluster) allProcesses() []*Process {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return slices.Clone(c.processes)
+}
+
+func (c *Cluster) allTasks() []*task {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return slices.Clone(c.tasks)
 }
 
 func (c *Cluster) file(name string) string { return filepath.Join(c.Dir, name) }

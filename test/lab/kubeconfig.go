@@ -65,11 +65,32 @@ func (c *Cluster) awaitAccess(ctx context.Context, account *corev1.ServiceAccoun
 	})
 }
 
+// Context is one entry of a kubeconfig.
+type Context struct {
+	Name string
+	// Address is the API server's host and port.
+	Address   string
+	Authority []byte
+	Token     string
+}
+
+// Context returns an administrator's context under the given name.
+func (c *Cluster) Context(name string) Context {
+	return Context{Name: name, Address: c.address, Authority: c.Config.CAData, Token: c.Config.BearerToken}
+}
+
 func (c *Cluster) writeKubeconfig(path, address, token string) error {
+	return WriteKubeconfig(path, Context{Name: c.Name, Address: address, Authority: c.Config.CAData, Token: token})
+}
+
+// WriteKubeconfig writes a kubeconfig whose current context is the first one.
+func WriteKubeconfig(path string, current Context, others ...Context) error {
 	config := clientcmdapi.NewConfig()
-	config.Clusters[c.Name] = &clientcmdapi.Cluster{Server: "https://" + address, CertificateAuthorityData: c.Config.CAData}
-	config.AuthInfos[c.Name] = &clientcmdapi.AuthInfo{Token: token}
-	config.Contexts[c.Name] = &clientcmdapi.Context{Cluster: c.Name, AuthInfo: c.Name}
-	config.CurrentContext = c.Name
+	for _, entry := range append([]Context{current}, others...) {
+		config.Clusters[entry.Name] = &clientcmdapi.Cluster{Server: "https://" + entry.Address, CertificateAuthorityData: entry.Authority}
+		config.AuthInfos[entry.Name] = &clientcmdapi.AuthInfo{Token: entry.Token}
+		config.Contexts[entry.Name] = &clientcmdapi.Context{Cluster: entry.Name, AuthInfo: entry.Name}
+	}
+	config.CurrentContext = current.Name
 	return clientcmd.WriteToFile(*config, path)
 }

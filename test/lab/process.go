@@ -127,14 +127,18 @@ func (p *Process) LogPath() string {
 
 // LogTail returns the end of the log under a heading.
 func (p *Process) LogTail() string {
-	const maxLines, maxWidth = 12, 400
 	state := "running"
 	if !p.Running() {
 		state = "not running"
 	}
+	return logTail(fmt.Sprintf("%s (%s)", p.command.Name, state), p.LogPath())
+}
+
+func logTail(heading, path string) string {
+	const maxLines, maxWidth = 12, 400
 	var tail strings.Builder
-	fmt.Fprintf(&tail, "--- %s (%s)\n", p.command.Name, state)
-	log, err := os.ReadFile(p.LogPath())
+	fmt.Fprintf(&tail, "--- %s\n", heading)
+	log, err := os.ReadFile(path)
 	if err != nil {
 		return tail.String() + err.Error() + "\n"
 	}

@@ -29,6 +29,7 @@ var (
 	schedulerProgram         = kubernetesProgram("kube-scheduler")
 	kwokProgram              = Program{name: "kwok", pkg: kwokSource.module + "/cmd/kwok", source: kwokSource}
 	karpenterProgram         = Program{name: "karpenter", pkg: karpenterSource.module + "/kwok", source: karpenterSource}
+	clusterAPIProgram        = Program{name: "cluster-api", pkg: clusterAPISource.module + "/core", source: clusterAPISource}
 
 	// Kubectl matches the lab's API server.
 	Kubectl = kubernetesProgram("kubectl")
@@ -55,7 +56,8 @@ func stampKubernetesVersion(version string) string {
 // Build builds every program that is not in the cache, with progress on stderr.
 func Build(ctx context.Context) error {
 	for _, program := range []Program{
-		etcdProgram, apiServerProgram, controllerManagerProgram, schedulerProgram, Kubectl, kwokProgram, karpenterProgram,
+		etcdProgram, apiServerProgram, controllerManagerProgram, schedulerProgram, Kubectl,
+		kwokProgram, karpenterProgram, clusterAPIProgram,
 	} {
 		if _, err := program.Path(ctx); err != nil {
 			return err

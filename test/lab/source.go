@@ -24,6 +24,7 @@ var (
 	kubernetesSource = source{tool: "kubernetes", module: "k8s.io/kubernetes"}
 	kwokSource       = source{tool: "kwok", module: "sigs.k8s.io/kwok"}
 	karpenterSource  = source{tool: "karpenter", module: "sigs.k8s.io/karpenter"}
+	clusterAPISource = source{tool: "clusterapi", module: "sigs.k8s.io/cluster-api"}
 )
 
 type downloadedModule struct {

@@ -1,5 +1,5 @@
-// Command lab starts a cluster with a Karpenter rollout to look at, and keeps
-// it until interrupted. With -build it only builds the lab's programs.
+// Command lab starts a Karpenter rollout and a Cluster API upgrade to look at, and keeps
+// them until interrupted. With -build it only builds the lab's programs.
 package main
 
 import (
@@ -13,9 +13,11 @@ import (
 	"syscall"
 
 	"github.com/go-logr/logr"
+	"golang.org/x/sync/errgroup"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"driftline.dev/driftline/test/lab"
+	"driftline.dev/driftline/test/lab/capi"
 )
 
 const instructions = `
@@ -33,6 +35,14 @@ Free the two held pools, or start another rollout:
   kubectl -n shop patch pdb db --type merge -p '{"spec":{"minAvailable":0}}'
   kubectl patch nodepool batch --type merge -p '{"spec":{"disruption":{"budgets":[{"nodes":"1"}]}}}'
   kubectl patch nodepool steady --type merge -p '{"spec":{"template":{"spec":{"expireAfter":"168h"}}}}'
+
+The context management has a Cluster API upgrade of the cluster edge, which a PDB holds:
+
+  driftline status --all-contexts
+  driftline explain general --context management
+  driftline versions --context management
+  driftline upgrade-check --to 1.37 edge --context management --workload-context edge=edge
+  kubectl --context edge -n payments patch pdb ledger --type merge -p '{"spec":{"minAvailable":0}}'
 
 Logs are in %s. Ctrl-C stops everything and removes them.
 `
@@ -72,15 +82,37 @@ func setUp(ctx context.Context, l *lab.Lab) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(os.Stderr, "lab: starting Kubernetes, KWOK and Karpenter")
-	cluster, err := l.NewCluster(ctx, "lab", lab.Workloads, lab.Karpenter)
+	fmt.Fprintln(os.Stderr, "lab: starting Kubernetes, KWOK, Karpenter and Cluster API")
+	var karpenter *lab.Cluster
+	edge := capi.Cluster{Namespace: "fleet", Name: "edge"}
+	var starting errgroup.Group
+	start := func(cluster **lab.Cluster, name string, components ...lab.Component) {
+		starting.Go(func() (err error) {
+			*cluster, err = l.NewCluster(ctx, name, components...)
+			return err
+		})
+	}
+	start(&karpenter, "lab", lab.Workloads, lab.Karpenter)
+	start(&edge.Management, "management", capi.Management)
+	start(&edge.Workload, edge.Name, lab.Workloads)
+	if err := starting.Wait(); err != nil {
+		return err
+	}
+
+	fmt.Fprintln(os.Stderr, "lab: creating pools and starting rollouts")
+	if err := stallUpgrade(ctx, edge); err != nil {
+		return fmt.Errorf("%w\n%s", err, edge.Management.LogTails())
+	}
+	// Last, so that there is still some of it to watch.
+	if err := startRollout(ctx, karpenter); err != nil {
+		return fmt.Errorf("%w\n%s", err, karpenter.LogTails())
+	}
+
+	kubeconfig := filepath.Join(l.Dir, "kubeconfig")
+	err = lab.WriteKubeconfig(kubeconfig, karpenter.Context("lab"), edge.Management.Context("management"), edge.Workload.Context(edge.Name))
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(os.Stderr, "lab: creating pools and starting a rollout")
-	if err := startRollout(ctx, cluster); err != nil {
-		return fmt.Errorf("%w\n%s", err, cluster.LogTails())
-	}
-	fmt.Printf(instructions, cluster.Kubeconfig, filepath.Dir(kubectl), cluster.Dir)
+	fmt.Printf(instructions, kubeconfig, filepath.Dir(kubectl), l.Dir)
 	return nil
 }

@@ -1,0 +1,45 @@
+package capi
+
+import (
+	"context"
+	"fmt"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+)
+
+type labMachine struct {
+	Spec   kubelet `json:"spec"`
+	Status struct {
+		Initialization struct {
+			Provisioned bool `json:"provisioned"`
+		} `json:"initialization"`
+	} `json:"status"`
+}
+
+// reconcileMachine registers a Node once. Removing it is left to Cluster API, as with a real provider.
+func (p *provider) reconcileMachine(ctx context.Context, object *unstructured.Unstructured) error {
+	machine, err := decode[labMachine](object)
+	if err != nil || machine.Status.Initialization.Provisioned {
+		return err
+	}
+	owner, err := p.owner(ctx, object, Machine)
+	if err != nil || owner == nil {
+		return err
+	}
+	node := NewNode(owner.Namespace+"-"+owner.Name, machine.Spec.version(owner.Spec.Version))
+	if err := p.register(ctx, owner, node); err != nil {
+		return err
+	}
+	if err := p.management.Patch(ctx, object, fmt.Sprintf(`{spec: {providerID: %q}}`, node.Spec.ProviderID)); err != nil {
+		return err
+	}
+	return p.report(ctx, object, `initialization: {provisioned: true}`)
+}
+
+// reconcileBootstrapConfig names a Secret without making it, since nothing boots.
+func (p *provider) reconcileBootstrapConfig(ctx context.Context, object *unstructured.Unstructured) error {
+	if _, reported := object.Object["status"]; reported {
+		return nil
+	}
+	return p.report(ctx, object, fmt.Sprintf(`initialization: {dataSecretCreated: true}, dataSecretName: %q`, object.GetName()))
+}
