@@ -32,7 +32,7 @@ linters:
   settings:
     exhaustive:
       default-signifies-exhaustive: true
-      ignore-enum-types: 'protowire\.Number|jsontext\.Kind'
+      ignore-types: 'protowire\.Number|jsontext\.Kind'
     gocognit:
       min-complexity: 25
     nolintlint:

@@ -17,6 +17,26 @@ items:
     group: ""
     kind: Pod
     state: Listed
+  - count: 0
+    group: cluster.x-k8s.io
+    kind: Cluster
+    state: NotInstalled
+  - count: 0
+    group: cluster.x-k8s.io
+    kind: Machine
+    state: NotInstalled
+  - count: 0
+    group: cluster.x-k8s.io
+    kind: MachineDeployment
+    state: NotInstalled
+  - count: 0
+    group: cluster.x-k8s.io
+    kind: MachinePool
+    state: NotInstalled
+  - count: 0
+    group: cluster.x-k8s.io
+    kind: MachineSet
+    state: NotInstalled
   - count: 1
     group: coordination.k8s.io
     kind: Lease

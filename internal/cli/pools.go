@@ -13,17 +13,37 @@ import (
 	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/render"
 	"driftline.dev/driftline/internal/text"
+	"driftline.dev/driftline/internal/version"
 )
 
 // poolFlags say which pools of which clusters to read.
 type poolFlags struct {
 	*sourceFlags
-	selector string
+	selector   string
+	poolLabels []string
+	version    *version.Version
 }
 
 func addPoolFlags(cmd *cobra.Command) *poolFlags {
 	p := &poolFlags{sourceFlags: addSourceFlags(cmd)}
+	p.addWorkloadFlag(cmd)
+	cmd.Flags().StringSliceVar(&p.poolLabels, "pool-label", nil, "a Node label that names further node groups; repeatable")
+	return p
+}
+
+func (p *poolFlags) addSelector(cmd *cobra.Command) {
 	cmd.Flags().StringVarP(&p.selector, "selector", "l", "", "select pools by their labels")
+}
+
+// addNamedPoolFlags is for a command whose arguments are pools.
+func addNamedPoolFlags(cmd *cobra.Command) *poolFlags {
+	p := addPoolFlags(cmd)
+	p.addSelector(cmd)
+	cmd.Flags().Func("version", "the Kubernetes `version` that node groups should run", func(s string) error {
+		parsed, err := version.Parse(s)
+		p.version = &parsed
+		return err
+	})
 	cmd.ValidArgsFunction = p.completeNames
 	return p
 }
@@ -34,7 +54,7 @@ func (p *poolFlags) resolve(cmd *cobra.Command, names []string) (*engine.Fleet, 
 		return nil, engine.Selection{}, fmt.Errorf("--selector: %w", err)
 	}
 	fleet, err := p.fleet(cmd)
-	return fleet, engine.Selection{Names: names, Namespace: p.chosenNamespace(), Labels: selector}, err
+	return fleet, engine.Selection{Names: names, Namespace: p.chosenNamespace(), Labels: selector, PoolLabels: p.poolLabels, Version: p.version}, err
 }
 
 func (p *poolFlags) status(ctx context.Context, cmd *cobra.Command, names []string) (*engine.Report, error) {
@@ -69,7 +89,7 @@ func statusCommand() *cobra.Command {
   driftline status web -o json
   driftline status --snapshot examples/fleet`,
 	}
-	flags, out := addPoolFlags(cmd), addOutput(cmd, formatTable, formatWide, formatJSON, formatYAML)
+	flags, out := addNamedPoolFlags(cmd), addOutput(cmd, formatTable, formatWide, formatJSON, formatYAML)
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
 		report, err := flags.status(cmd.Context(), cmd, names)
 		if err != nil {
@@ -96,7 +116,7 @@ func explainCommand() *cobra.Command {
 			return nil
 		},
 	}
-	flags, out := addPoolFlags(cmd), addOutput(cmd, formatTable, formatWide, formatJSON, formatYAML)
+	flags, out := addNamedPoolFlags(cmd), addOutput(cmd, formatTable, formatWide, formatJSON, formatYAML)
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
 		report, err := flags.status(cmd.Context(), cmd, names)
 		if err != nil {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -21,6 +22,7 @@ type sourceFlags struct {
 	contexts      []string
 	allContexts   bool
 	snapshots     []string
+	workloads     []string
 	namespace     string
 	allNamespaces bool
 	now           string
@@ -34,7 +36,7 @@ func addSourceFlags(cmd *cobra.Command) *sourceFlags {
 	flags.StringArrayVar(&s.contexts, "context", nil, "context to read, or a glob of them; repeatable")
 	flags.BoolVar(&s.allContexts, "all-contexts", false, "read every context of the kubeconfig")
 	flags.StringArrayVar(&s.snapshots, "snapshot", nil, "read this file, folder or - instead of a cluster; repeatable")
-	flags.StringVarP(&s.namespace, "namespace", "n", "", "leave out the pools of other namespaces")
+	flags.StringVarP(&s.namespace, "namespace", "n", "", "read only this namespace")
 	flags.BoolVarP(&s.allNamespaces, "all-namespaces", "A", false, "read all namespaces, which is the default")
 	flags.StringVar(&s.now, "now", "", "the time, in RFC 3339, at which to judge schedules and durations")
 	flags.IntVar(&s.parallel, "parallel", 8, "how many clusters to read at once")
@@ -73,32 +75,62 @@ func (s *sourceFlags) fleet(cmd *cobra.Command) (fleet *engine.Fleet, err error)
 			return nil, fmt.Errorf("--now %q is not a time such as 2026-12-25T04:38:00Z", s.now)
 		}
 	}
+	find, err := s.finder(cmd)
+	if err != nil {
+		return nil, err
+	}
 	patterns := s.contexts
 	if s.allContexts {
 		patterns = []string{"*"}
 	}
-	if len(s.snapshots) > 0 {
-		fleet.Sources, err = s.snapshotSources(cmd, patterns)
-	} else {
-		fleet.Sources, err = s.liveSources(patterns)
-	}
-	return fleet, err
-}
-
-func (s *sourceFlags) snapshotSources(cmd *cobra.Command, patterns []string) ([]engine.Source, error) {
-	snapshots, err := cluster.ReadSnapshots(s.snapshots, cmd.InOrStdin())
-	if err != nil {
+	if fleet.Sources, err = find(patterns); err != nil {
 		return nil, err
 	}
-	var sources []engine.Source
-	var names []string
-	for _, snapshot := range snapshots {
-		sources, names = append(sources, engine.Source{Name: snapshot.Name(), Snapshot: snapshot}), append(names, snapshot.Name())
+	return fleet, s.pairWorkloads(fleet, find)
+}
+
+// finder gives the sources that match patterns, or the default ones for no pattern.
+type finder func(patterns []string) ([]engine.Source, error)
+
+func (s *sourceFlags) finder(cmd *cobra.Command) (finder, error) {
+	if len(s.snapshots) == 0 {
+		return s.liveSources, nil
 	}
-	if len(patterns) > 0 {
-		names, err = cluster.MatchNames(patterns, names, "cluster in the snapshot")
+	snapshots, err := cluster.ReadSnapshots(s.snapshots, cmd.InOrStdin())
+	return func(patterns []string) (sources []engine.Source, err error) {
+		var names []string
+		for _, snapshot := range snapshots {
+			sources, names = append(sources, engine.Source{Name: snapshot.Name(), Snapshot: snapshot}), append(names, snapshot.Name())
+		}
+		if len(patterns) > 0 {
+			names, err = cluster.MatchNames(patterns, names, "cluster in the snapshot")
+		}
+		return slices.DeleteFunc(sources, func(source engine.Source) bool { return !slices.Contains(names, source.Name) }), err
+	}, err
+}
+
+func (s *sourceFlags) addWorkloadFlag(cmd *cobra.Command) {
+	cmd.Flags().StringArrayVar(&s.workloads, "workload-context", nil, "read a Cluster API Cluster's own Nodes too, as `CLUSTER=CONTEXT`; repeatable")
+}
+
+func (s *sourceFlags) pairWorkloads(fleet *engine.Fleet, find finder) error {
+	fleet.Workloads = map[string]engine.Source{}
+	for _, pair := range s.workloads {
+		name, context, _ := strings.Cut(pair, "=")
+		if _, repeated := fleet.Workloads[name]; name == "" || context == "" || repeated {
+			return fmt.Errorf("--workload-context %q: write CLUSTER=CONTEXT, once for each Cluster", pair)
+		}
+		found, err := find([]string{context})
+		if err != nil || len(found) != 1 {
+			return fmt.Errorf("--workload-context %q: %q must name exactly one context", pair, context)
+		}
+		fleet.Workloads[name] = found[0]
+		// Its Nodes now count under the Cluster, and must not count again under the context.
+		if len(fleet.Sources) > 1 {
+			fleet.Sources = slices.DeleteFunc(fleet.Sources, func(source engine.Source) bool { return source.Name == found[0].Name })
+		}
 	}
-	return slices.DeleteFunc(sources, func(source engine.Source) bool { return !slices.Contains(names, source.Name) }), err
+	return nil
 }
 
 func (s *sourceFlags) liveSources(patterns []string) ([]engine.Source, error) {

@@ -24,7 +24,7 @@ Exit codes: 0 rolled out; 1 timed out or stalled; 2 no pool matches, or the answ
 		Example: `  driftline wait web --timeout 1h --stall-timeout 15m
   driftline wait --all --threshold 90% --causes Pool,Class`,
 	}
-	flags, out := addPoolFlags(cmd), addOutput(cmd, formatTable, formatWide, formatJSON, formatYAML)
+	flags, out := addNamedPoolFlags(cmd), addOutput(cmd, formatTable, formatWide, formatJSON, formatYAML)
 	var settings engine.Wait
 	all := cmd.Flags().Bool("all", false, "wait for every pool")
 	cmd.Flags().DurationVar(&settings.Timeout, "timeout", 0, "give up after this long; 0 for no limit")

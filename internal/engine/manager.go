@@ -2,26 +2,53 @@
 package engine
 
 import (
+	"slices"
 	"time"
 
 	"driftline.dev/driftline/internal/cluster"
+	"driftline.dev/driftline/internal/clusterapi"
 	"driftline.dev/driftline/internal/karpenter"
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/nodegroup"
 	"driftline.dev/driftline/internal/pool"
 )
 
-// Manager maps one system that manages nodes to the pool model.
-type Manager interface {
-	// Name is the system's name, for messages.
-	Name() string
-	// Needs gives the kinds that are worth loading in parallel from the start, and those that are read only once
-	// something has drifted. A snapshot holds both.
-	Needs() (always, onDrift []cluster.AnyKind)
+// Lister is a source of pools.
+type Lister interface {
 	// List finds the pools. It may return some along with an error.
 	List(view *cluster.View) (pool.Listing, error)
 	// Assess looks at one pool that List found. It returns nil if the pool has gone.
 	Assess(view *cluster.View, ref pool.Ref, now time.Time) *pool.Pool
 }
 
-func managers() []Manager {
-	return []Manager{karpenter.Manager{}}
+// Manager maps one system that manages nodes to the pool model.
+type Manager interface {
+	Lister
+	// Name is the system's name, for messages.
+	Name() string
+	// Needs gives the kinds that are worth loading in parallel from the start, and those that are read only once
+	// something has drifted. A snapshot holds both.
+	Needs() (always, onDrift []cluster.AnyKind)
+	// Claims returns a test for whether a Node is in one of the pools that List finds.
+	Claims(view *cluster.View) func(*kube.Node) bool
+}
+
+func (l *looker) managers() []Manager {
+	return []Manager{
+		karpenter.Manager{SkipBlockers: l.inventory},
+		clusterapi.Manager{SkipBlockers: l.inventory, Workload: l.workloadView},
+	}
+}
+
+// nodeGroups gathers the Nodes that no manager in any of the views claims.
+func (l *looker) nodeGroups(views ...*cluster.View) Lister {
+	var claims []func(*kube.Node) bool
+	for _, view := range views {
+		for _, manager := range l.managers() {
+			claims = append(claims, manager.Claims(view))
+		}
+	}
+	return &nodegroup.Manager{Labels: l.PoolLabels, Version: l.Version, SkipBlockers: l.inventory, Claimed: func(node *kube.Node) bool {
+		return slices.ContainsFunc(claims, func(claimed func(*kube.Node) bool) bool { return claimed(node) })
+	}}
 }

@@ -20,6 +20,8 @@ type Source struct {
 // Fleet is the clusters that a command reads, and how.
 type Fleet struct {
 	Sources []Source
+	// Workloads pairs Cluster API Clusters, by NAME or NAMESPACE/NAME, with sources of their own.
+	Workloads map[string]Source
 	// Now replaces the clock if it is not zero.
 	Now time.Time
 	// Parallel bounds how many clusters are read at once, and Timeout how long each may take.

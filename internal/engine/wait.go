@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"driftline.dev/driftline/internal/cluster"
 	"driftline.dev/driftline/internal/pool"
 )
 
@@ -72,12 +71,13 @@ func (w *waiter) follow(ctx context.Context) (*Report, Outcome, error) {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	changed := make(chan struct{}, 1)
-	watched, listed := w.connect(ctx, func() {
+	sources := &connections{lifetime: ctx, changed: func() {
 		select {
 		case changed <- struct{}{}:
 		default:
 		}
-	})
+	}}
+	watched, listed := w.fleet.looking(w.Selection, sources.watched), w.fleet.looking(w.Selection, sources.listed)
 	// A fault at the very start is a wrong address or a missing permission far more often than a blip.
 	if err := w.observe(each(ctx, w.fleet, watched, failedSurvey), (*pool.Gate).Observe); err != nil || w.any(pool.GateUnknown) {
 		return w.last, Unreadable, err
@@ -113,39 +113,6 @@ func (w *waiter) follow(ctx context.Context) (*Report, Outcome, error) {
 	}
 }
 
-type lookFunc = func(context.Context, Source) (Survey, error)
-
-// connect returns two ways to look at a cluster: through its watches, and by listing it afresh.
-func (w *waiter) connect(ctx context.Context, changed func()) (watched, listed lookFunc) {
-	type connection struct {
-		client *cluster.Client
-		view   *cluster.View
-		err    error
-	}
-	connections := map[string]connection{}
-	for i, c := range each(ctx, w.fleet, func(connectCtx context.Context, source Source) (connection, error) {
-		client, err := source.Connect(connectCtx)
-		if err != nil {
-			return connection{}, err
-		}
-		return connection{client: client, view: client.Watch(ctx, changed)}, nil
-	}, func(_ Source, err error) connection { return connection{err: err} }) {
-		connections[w.fleet.Sources[i].Name] = c
-	}
-	through := func(view func(context.Context, connection) *cluster.View) lookFunc {
-		return func(ctx context.Context, source Source) (Survey, error) {
-			c := connections[source.Name]
-			if c.err != nil {
-				return Survey{}, c.err
-			}
-			v := view(ctx, c)
-			return Look(v, w.Selection, w.fleet.clock(v)), nil
-		}
-	}
-	return through(func(_ context.Context, c connection) *cluster.View { return c.view }),
-		through(func(ctx context.Context, c connection) *cluster.View { return c.client.View(ctx) })
-}
-
 // pause waits for a change or for the clock. After a fresh list it waits longer, since watches that the list
 // contradicted will claim the same until they catch up.
 func (w *waiter) pause(ctx context.Context, changed <-chan struct{}, listed bool) {
@@ -171,8 +138,13 @@ func (w *waiter) pause(ctx context.Context, changed <-chan struct{}, listed bool
 }
 
 func (w *waiter) observe(surveys []Survey, show func(*pool.Gate, *pool.Pool, pool.Settings, time.Time) pool.Reading) error {
-	if err := w.Selection.check(surveys); err != nil {
+	if err := w.fleet.check(w.Selection, surveys); err != nil {
 		return err
+	}
+	for i := range surveys {
+		if err := w.keepGated(&surveys[i]); err != nil {
+			return err
+		}
 	}
 	now := time.Now()
 	report, gates, unreadable := w.fleet.report(surveys), map[pool.Ref]*pool.Gate{}, false
@@ -202,6 +174,22 @@ func (w *waiter) observe(surveys []Survey, show func(*pool.Gate, *pool.Pool, poo
 		}
 	}
 	w.last, w.gates, w.unreadable = report, gates, unreadable
+	return nil
+}
+
+// keepGated drops the pools that cannot be waited for, unless one was asked for by name.
+func (w *waiter) keepGated(s *Survey) error {
+	var skipped remarks
+	for _, p := range s.Pools {
+		p.Notes = append(p.Notes, p.GateNotes...)
+		if p.NoGate != "" && len(w.Selection.Names) > 0 {
+			return fmt.Errorf("cannot wait for %s: %s", qualifiedName(p.Ref), p.NoGate)
+		} else if p.NoGate != "" {
+			skipped.add(p.Name, []string{"not waited for: " + p.NoGate})
+		}
+	}
+	s.Pools = slices.DeleteFunc(s.Pools, func(p *pool.Pool) bool { return p.NoGate != "" })
+	s.Notes = append(skipped.lines(""), s.Notes...)
 	return nil
 }
 

@@ -19,7 +19,10 @@ import (
 const Kind = "NodePool"
 
 // Manager finds and assesses NodePools.
-type Manager struct{}
+type Manager struct {
+	// SkipBlockers saves reading pods, for a caller that needs only counts.
+	SkipBlockers bool
+}
 
 // Name implements engine.Manager.
 func (Manager) Name() string { return "Karpenter" }
@@ -59,9 +62,21 @@ func (Manager) List(v *cluster.View) (pool.Listing, error) {
 	return listing, nil
 }
 
+// Claims implements engine.Manager.
+func (Manager) Claims(v *cluster.View) func(*kube.Node) bool {
+	// What cannot be read claims nothing, and List reports it.
+	pools, _ := nodePools.Peek(v)
+	claims, _ := nodeClaims.Peek(v)
+	return func(node *kube.Node) bool {
+		return node.ProviderID != "" && slices.ContainsFunc(claims.By(claimsByProvider, node.ProviderID), func(c *nodeClaim) bool {
+			return pools.Get("", c.Labels[poolLabel]) != nil
+		})
+	}
+}
+
 // Assess implements engine.Manager.
-func (Manager) Assess(v *cluster.View, ref pool.Ref, now time.Time) *pool.Pool {
-	a := &assessment{Pool: &pool.Pool{Ref: ref}, view: v, now: now, changesByHash: map[string][]pool.Change{}}
+func (m Manager) Assess(v *cluster.View, ref pool.Ref, now time.Time) *pool.Pool {
+	a := &assessment{Pool: &pool.Pool{Ref: ref}, view: v, now: now, skipBlockers: m.SkipBlockers, changesByHash: map[string][]pool.Change{}}
 	pools, err := nodePools.In(v)
 	if a.Need(err) {
 		if a.nodePool = pools.Get("", ref.Name); a.nodePool == nil {
@@ -75,8 +90,9 @@ func (Manager) Assess(v *cluster.View, ref pool.Ref, now time.Time) *pool.Pool {
 // assessment is the work on one pool.
 type assessment struct {
 	*pool.Pool
-	view *cluster.View
-	now  time.Time
+	view         *cluster.View
+	now          time.Time
+	skipBlockers bool
 
 	nodePool *nodePool
 	// class is nil if it is missing or cannot be read.
@@ -117,7 +133,7 @@ func (a *assessment) run() {
 		a.findDrift(m)
 		a.Members = append(a.Members, m.Member)
 	}
-	if len(a.Errors) == 0 {
+	if len(a.Errors) == 0 && !a.skipBlockers {
 		a.findBlockers()
 	}
 }

@@ -10,12 +10,8 @@ import (
 	"driftline.dev/driftline/internal/pool"
 )
 
-const (
-	// joinTime is how long Karpenter gives a node to register. One that takes longer is not routine scaling.
-	joinTime = 15 * time.Minute
-	// watchLag covers a claim that we see initialized before we see its Node ready.
-	watchLag = 10 * time.Second
-)
+// watchLag covers a claim that we see initialized before we see its Node ready.
+const watchLag = 10 * time.Second
 
 type member struct {
 	pool.Member
@@ -42,7 +38,7 @@ func (a *assessment) gatherMembers() {
 	nodes, err := kube.Nodes.In(a.view)
 	a.Need(err)
 	for _, c := range claims {
-		m := &member{claim: c, Member: pool.Member{Name: c.Name, Created: c.Created}}
+		m := &member{claim: c, Member: pool.Member{Name: c.Name, ProviderID: c.Status.ProviderID, Created: c.Created}}
 		if id := c.Status.ProviderID; id != "" {
 			if found := nodes.By(kube.NodesByProviderID, id); len(found) > 0 {
 				m.node, m.Node, m.Version = found[0], found[0].Name, found[0].KubeletVersion
@@ -50,7 +46,7 @@ func (a *assessment) gatherMembers() {
 		}
 		m.Phase, m.Ready = m.phase(), m.initialized() && m.node.Ready
 		initialized := c.condition("Initialized")
-		m.Joining = !m.Ready && a.now.Sub(c.Created) < joinTime && (!initialized.True() || !m.initialized() && a.now.Sub(initialized.Since) < watchLag)
+		m.Joining = !m.Ready && a.now.Sub(c.Created) < pool.JoinTime && (!initialized.True() || !m.initialized() && a.now.Sub(initialized.Since) < watchLag)
 		if m.Phase == pool.Leaving {
 			m.Deadline, _ = time.Parse(time.RFC3339, c.Annotations[deadlineAnnotation]) // Absent without a grace period.
 		}

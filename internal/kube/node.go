@@ -3,9 +3,12 @@
 package kube
 
 import (
+	"time"
+
 	corev1 "k8s.io/api/core/v1"
 
 	"driftline.dev/driftline/internal/cluster"
+	"driftline.dev/driftline/internal/pool"
 )
 
 var v1 = []string{"v1"}
@@ -17,13 +20,14 @@ type Node struct {
 	KubeletVersion string
 	Taints         []corev1.Taint
 	Ready          bool
+	Cordoned       bool
 }
 
 // Nodes reads every Node.
 var Nodes = cluster.Builtin(cluster.Spec{Kind: "Node", Resource: "nodes", Versions: v1}, func(in *corev1.Node) (*Node, bool) {
 	node := &Node{
 		Meta: cluster.MetaOf(&in.ObjectMeta), ProviderID: in.Spec.ProviderID,
-		KubeletVersion: in.Status.NodeInfo.KubeletVersion, Taints: in.Spec.Taints,
+		KubeletVersion: in.Status.NodeInfo.KubeletVersion, Taints: in.Spec.Taints, Cordoned: in.Spec.Unschedulable,
 	}
 	for _, condition := range in.Status.Conditions {
 		if condition.Type == corev1.NodeReady {
@@ -35,3 +39,20 @@ var Nodes = cluster.Builtin(cluster.Spec{Kind: "Node", Resource: "nodes", Versio
 
 // NodesByProviderID finds Nodes by their exact providerID.
 var NodesByProviderID = cluster.NewIndex(func(n *Node) string { return n.ProviderID })
+
+// Member returns the Node as a member of a pool that has no other object for it.
+func (n *Node) Member(now time.Time) pool.Member {
+	m := pool.Member{
+		Name: n.Name, Node: n.Name, ProviderID: n.ProviderID, Created: n.Created, Version: n.KubeletVersion,
+		Ready: n.Ready, Joining: !n.Ready && now.Sub(n.Created) < pool.JoinTime,
+	}
+	for _, role := range []string{"control-plane", "master", "controlplane"} {
+		if _, has := n.Labels["node-role.kubernetes.io/"+role]; has {
+			m.ControlPlane = true
+		}
+	}
+	if n.Deleting() {
+		m.Phase = pool.Leaving
+	}
+	return m
+}

@@ -119,3 +119,20 @@ func (b *PDB) explain() (message string, clears pool.Clears, fix string) {
 	return fmt.Sprintf("%s while only %d of its %s are healthy.", message, b.healthy, text.Count(b.expected, "pod")),
 		pool.Maybe, "If its other pods do not become ready, repair them."
 }
+
+// DrainBlockers returns the PDBs that hold up a drain as kubectl does it, which leaves DaemonSet and static pods.
+func DrainBlockers(v *cluster.View, node string) ([]pool.Blocker, error) {
+	v.Prefetch(Pods, PDBs)
+	pods, err := Pods.In(v)
+	if err != nil {
+		return nil, err
+	}
+	pdbs, err := PDBs.In(v)
+	var blockers []pool.Blocker
+	for _, pod := range pods.By(PodsByNode, node) {
+		if !pod.OwnedBy("apps/v1", "DaemonSet") && !pod.OwnedBy("v1", "Node") {
+			blockers = append(blockers, EvictionBlockers(pdbs, pod)...)
+		}
+	}
+	return blockers, err
+}

@@ -8,18 +8,26 @@ type Reason string
 // The reasons.
 const (
 	ControllerDown      Reason = "ControllerDown"
+	Paused              Reason = "Paused"
+	ClusterUnreachable  Reason = "ClusterUnreachable"
 	ClassNotReady       Reason = "ClassNotReady"
 	PoolNotReady        Reason = "PoolNotReady"
 	EndlessDrift        Reason = "EndlessDrift"
+	Preflight           Reason = "Preflight"
 	ReplacementFailing  Reason = "ReplacementFailing"
 	PodDisruptionBudget Reason = "PodDisruptionBudget"
 	DoNotDisrupt        Reason = "DoNotDisrupt"
+	Hook                Reason = "Hook"
 	Drain               Reason = "Drain"
 	VolumeDetach        Reason = "VolumeDetach"
 	InstanceTermination Reason = "InstanceTermination"
+	NodeDeletion        Reason = "NodeDeletion"
+	InPlaceUpdate       Reason = "InPlaceUpdate"
 	NotInitialized      Reason = "NotInitialized"
 	Unschedulable       Reason = "Unschedulable"
 	Nominated           Reason = "Nominated"
+	Topology            Reason = "Topology"
+	OnDelete            Reason = "OnDelete"
 	Limits              Reason = "Limits"
 	DisruptionBudget    Reason = "DisruptionBudget"
 )
@@ -27,8 +35,9 @@ const (
 // Reasons lists every reason, root causes before what merely waits behind them. Blockers are shown in this order.
 func Reasons() []Reason {
 	return []Reason{
-		ControllerDown, ClassNotReady, PoolNotReady, EndlessDrift, ReplacementFailing, PodDisruptionBudget, DoNotDisrupt,
-		Drain, VolumeDetach, InstanceTermination, NotInitialized, Unschedulable, Nominated, Limits, DisruptionBudget,
+		ControllerDown, Paused, ClusterUnreachable, ClassNotReady, PoolNotReady, EndlessDrift, Preflight, ReplacementFailing,
+		PodDisruptionBudget, DoNotDisrupt, Hook, Drain, VolumeDetach, InstanceTermination, NodeDeletion, InPlaceUpdate,
+		NotInitialized, Unschedulable, Nominated, Topology, OnDelete, Limits, DisruptionBudget,
 	}
 }
 

@@ -66,7 +66,7 @@ func (g *Gate) Observe(p *Pool, s Settings, now time.Time) Reading {
 	g.trackProgress(p.Members, s, r, now)
 	r.ProgressAt = g.progressAt
 
-	if g.open && r.Total-r.Drifted >= r.Needed && len(p.Undecided) == 0 {
+	if g.open && r.Total-r.Drifted >= r.Needed && len(p.Undecided)+len(p.Changes) == 0 {
 		r.State = GateOpen
 		return r
 	}
@@ -110,6 +110,9 @@ func (g *Gate) Interrupt(why string, now time.Time) Reading {
 func obstacle(p *Pool, r Reading) string {
 	if reasons := slices.Concat(p.Pending, p.Undecided); len(reasons) > 0 {
 		return reasons[0]
+	}
+	if len(p.Changes) > 0 {
+		return fmt.Sprintf("%s is %s, not yet %s", p.Changes[0].Path, p.Changes[0].From, p.Changes[0].To)
 	}
 	if r.Done < r.Needed {
 		return fmt.Sprintf("%d of %d nodes are up to date and ready; %d must be", r.Done, r.Total, r.Needed)

@@ -36,20 +36,55 @@ type Heading struct {
 // Listing is a node manager's pools in one cluster.
 type Listing struct {
 	Installed bool
-	Pools     []Heading
-	Notes     []string
+	// Namespaced is set by a manager whose pools are in namespaces, and may be of other clusters.
+	Namespaced bool
+	Pools      []Heading
+	// Clusters are those that the manager runs from here, if it runs whole clusters.
+	Clusters []Cluster
+	Notes    []string
+}
+
+// Home names the cluster that a pool's nodes belong to. Only a managed cluster has a namespace.
+type Home struct{ Namespace, Name string }
+
+// Cluster is a cluster that a manager runs.
+type Cluster struct {
+	Home
+	// Local is set when it is the very cluster that its manager runs in.
+	Local bool
+	// Paused says how it is paused, if it is.
+	Paused string
+	// Objections say why its manager would refuse to upgrade it.
+	Objections []string
 }
 
 // Pool is what a node manager found out about one pool.
 type Pool struct {
 	Ref
-	Annotations map[string]string
+	Home         Home
+	Annotations  map[string]string
+	ControlPlane bool
+	// NoGate says why the pool cannot be waited for, if it cannot.
+	NoGate string
 	// Revision changes whenever the pool or its class is edited or replaced.
 	Revision string
 	// Desired is the number of members asked for, or 0 where the pool has no fixed size.
 	Desired  int
 	Members  []Member
 	Blockers []Blocker
+	// Changes are how a pool that has no members differs from its spec.
+	Changes []Change
+
+	// Declared is the Kubernetes version that the pool asks for, if any.
+	Declared string
+	// Reported are the versions in the pool's own status, for when it has no members to read.
+	Reported []version.Count
+	// Sets are the generations of a pool that has them.
+	Sets []Set
+	// SameMinor is set when a new member can join only a control plane of its own minor version.
+	SameMinor bool
+	// Objections say why the pool's manager would refuse to upgrade the cluster.
+	Objections []string
 
 	// Pending says why the pool cannot count as rolled out whatever its members show, such as an edit that its
 	// manager has not seen.
@@ -61,6 +96,23 @@ type Pool struct {
 	// BlockerErrors are inputs that could not be read, and that only blockers depend on.
 	BlockerErrors []string
 	Notes         []string
+	// GateNotes matter only to someone who waits for the pool.
+	GateNotes []string
+}
+
+// Set is one generation of a pool, such as a MachineSet.
+type Set struct {
+	Name     string          `json:"name"`
+	Declared string          `json:"declaredVersion,omitempty"`
+	Versions []version.Count `json:"versions"`
+}
+
+// Versions counts the pool's members by version, or failing that takes its word.
+func (p *Pool) Versions() []version.Count {
+	if len(p.Members) == 0 {
+		return version.Aggregate(p.Reported)
+	}
+	return Versions(p.Members)
 }
 
 // Note adds a note, once.
@@ -107,16 +159,24 @@ const (
 	Leaving
 )
 
+// JoinTime is how long a new member may take to come up. One that takes longer is not routine scaling.
+const JoinTime = 15 * time.Minute
+
 // Member is a NodeClaim, Machine or Node.
 type Member struct {
 	Name, Node string
-	Created    time.Time
+	// ProviderID tells when two managers have the same node.
+	ProviderID   string
+	ControlPlane bool
+	Created      time.Time
 	// Version is the kubelet's, or the declared one until the member has joined.
 	Version string
 	Ready   bool
 	// Joining is set while a new member is coming up, for as long as that can normally take.
 	Joining bool
 	Phase   Phase
+	// Queued is set for a member that has no blocker of its own, but must wait for one that has.
+	Queued  bool
 	Changes []Change
 	// DriftedSince is zero if it is not known.
 	DriftedSince time.Time

@@ -32,6 +32,7 @@ type Verdict struct {
 	Held         int             `json:"held"`
 	Causes       map[Cause]int   `json:"causes"`
 	DriftedSince time.Time       `json:"driftedSince,omitzero"`
+	Declared     string          `json:"declaredVersion,omitempty"`
 	Versions     []version.Count `json:"versions"`
 	Changes      []SharedChange  `json:"changes"`
 	Blockers     []Blocker       `json:"blockers"`
@@ -53,7 +54,7 @@ type DriftedMember struct {
 	Node    string  `json:"node"`
 	Version string  `json:"version"`
 	Causes  []Cause `json:"causes"`
-	// Status is Blocked, Replacing, Waiting or Unknown.
+	// Status is Blocked, Queued, Replacing, Waiting or Unknown.
 	Status       string    `json:"status"`
 	DriftedSince time.Time `json:"driftedSince,omitzero"`
 	Deadline     time.Time `json:"deadline,omitzero"`
@@ -63,7 +64,7 @@ type DriftedMember struct {
 // Judge gives the verdict on a pool.
 func Judge(p *Pool) Verdict {
 	v := Verdict{
-		Ref: p.Ref, Nodes: len(p.Members), Desired: p.Desired, Causes: map[Cause]int{}, Versions: Versions(p.Members),
+		Ref: p.Ref, Nodes: len(p.Members), Desired: p.Desired, Causes: map[Cause]int{}, Versions: p.Versions(), Declared: version.Canonical(p.Declared),
 		Changes: shareChanges(p.Members), Blockers: sortedBlockers(p.Blockers), Members: []DriftedMember{},
 		Notes:  append([]string{}, p.Notes...),
 		Errors: append(append([]string{}, p.Errors...), p.BlockerErrors...),
@@ -77,6 +78,9 @@ func Judge(p *Pool) Verdict {
 			v.addDrifted(m, held(m))
 		}
 	}
+	for _, change := range p.Changes {
+		v.Changes = append(v.Changes, SharedChange{Change: change})
+	}
 	v.UpToDate = v.Nodes - v.Drifted
 	if v.Drifted == 0 {
 		v.Errors = append(v.Errors, p.Undecided...)
@@ -84,6 +88,8 @@ func Judge(p *Pool) Verdict {
 	switch {
 	case len(v.Errors) > 0:
 		v.State = Unknown
+	case len(p.Changes) > 0:
+		v.State = Rolling
 	case v.Drifted == 0:
 		v.State = Current
 	case v.Held == v.Drifted:
@@ -101,6 +107,9 @@ func (v *Verdict) addDrifted(m Member, held bool) {
 	case held:
 		v.Held++
 		status = "Blocked"
+	case m.Queued:
+		v.Held++
+		status = "Queued"
 	case len(v.Errors) > 0:
 		status = "Unknown"
 	case m.Phase != Standing:

@@ -66,6 +66,8 @@ func headline(r engine.Row) string {
 	switch {
 	case r.State == pool.Unknown && r.Nodes == 0:
 		return "its nodes could not be read"
+	case r.Nodes == 0 && r.State == pool.Rolling:
+		return "no nodes, and not yet at its declared version"
 	case r.Nodes == 0:
 		return "no nodes"
 	case r.DriftedSince.IsZero():
@@ -95,7 +97,8 @@ func describeChange(c pool.Change) string {
 func memberKey(m pool.DriftedMember) string { return fmt.Sprint(m.Causes, m.Status, m.Deadline) }
 
 var memberStatuses = map[string]string{
-	"Blocked": "blocked", "Replacing": "being replaced", "Waiting": "free to be replaced", "Unknown": "blockers unknown",
+	"Blocked": "blocked", "Queued": "waiting behind a blocked node",
+	"Replacing": "being replaced", "Waiting": "free to be replaced", "Unknown": "blockers unknown",
 }
 
 func describeMember(m pool.DriftedMember, now time.Time) string {

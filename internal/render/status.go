@@ -30,10 +30,10 @@ func (p *Printer) Status(rows []engine.Row, wide bool) {
 	}
 	some := func(test func(engine.Row) bool) bool { return slices.ContainsFunc(rows, test) }
 	namesClusters := some(func(r engine.Row) bool { return r.Cluster != r.Context })
-	// counted leaves a cell blank where zero would be a guess.
+	// counted leaves a cell blank where zero would be a guess, or would look like done.
 	counted := func(cell func(engine.Row) span) func(engine.Row) span {
 		return func(r engine.Row) span {
-			if r.State == pool.Unknown && r.Nodes == 0 {
+			if r.State != pool.Current && r.Nodes == 0 {
 				return say("-")
 			}
 			return cell(r)

@@ -11,7 +11,7 @@ import (
 // Count is how many members run a version. Replicas is 0 where a managed control plane does not say.
 type Count struct {
 	Version  string `json:"version"`
-	Replicas int    `json:"replicas"`
+	Replicas int    `json:"replicas,omitzero"`
 	// Oldest is when the oldest of them was created, if known. It orders versions that have no natural order.
 	Oldest time.Time `json:"-"`
 }
@@ -84,12 +84,24 @@ func sortEntries(entries []*entry) {
 		}
 		return cmp.Or(
 			a.parsed.Compare(b.parsed),
+			cmp.Compare(a.suffixRank(), b.suffixRank()),
 			families[a.family()].Oldest.Compare(families[b.family()].Oldest),
 			cmp.Compare(a.family(), b.family()),
 			slices.CompareFunc(a.buildNumbers(), b.buildNumbers(), compareDigits),
 			cmp.Compare(a.Version, b.Version),
 		)
 	})
+}
+
+// suffixRank follows Cluster API's lists: a suffix with a dash, then none, then one with a plus.
+func (e *entry) suffixRank() int {
+	switch {
+	case e.parsed.Suffix == "":
+		return 0
+	case e.parsed.Suffix[0] == '-':
+		return -1
+	}
+	return 1
 }
 
 // buildNumber matches a dotted piece that is all digits. Digits inside a word may be part of a commit hash.

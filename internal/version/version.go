@@ -82,3 +82,13 @@ func (v Version) Satisfies(declared Version) bool {
 	}
 	return v.Compare(declared) == 0
 }
+
+// SameBuild is Satisfies, and where both name a vendor's build they must name the same one. One may be more exact
+// than the other, as +k0s.0 is than +k0s.
+func (v Version) SameBuild(declared Version) bool {
+	a, b := strings.TrimLeft(v.Suffix, "-+")+".", strings.TrimLeft(declared.Suffix, "-+")+"."
+	return v.Satisfies(declared) && (a == "." || b == "." || strings.HasPrefix(a, b) || strings.HasPrefix(b, a))
+}
+
+// MinorOnly returns the version without its patch and what follows it.
+func (v Version) MinorOnly() Version { return Version{Major: v.Major, Minor: v.Minor} }

@@ -90,6 +90,8 @@ func TestAggregateOrder(t *testing.T) {
 		{"v1.34.1-gke.10", 1, day(1)},
 		{"v1.35.0-eks-aaa", 1, day(3)},
 		{"v1.35.0-eks-bbb", 1, day(3)},
+		{"v1.35.0", 1, day(2)},
+		{"v1.35.0+k0s", 1, day(1)},
 		{"fake", 1, day(9)},
 		{"kwok-0.8.0", 1, day(1)},
 	}

@@ -1,0 +1,180 @@
+package clusterapi
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"driftline.dev/driftline/internal/cluster"
+	"driftline.dev/driftline/internal/pool"
+)
+
+// hiddenAnnotation holds, in a snapshot, a digest for each field that was left out, so that changes to it still show.
+const hiddenAnnotation = "driftline.dev/hidden"
+
+var (
+	sensitiveNames = []string{"files", "users", "data", "content", "env", "config", "values", "manifests"}
+	sensitiveWords = []string{
+		"token", "secret", "passw", "credential", "userdata", "customdata", "cloudinit", "ignition", "command", "cmd", "script", "patch",
+		"proxy", "envs", "auth", "inline",
+	}
+)
+
+// sensitive judges by name, since providers' schemas are open. It errs towards hiding.
+func sensitive(field string) bool {
+	name := strings.NewReplacer("-", "", "_", "").Replace(strings.ToLower(field))
+	return slices.Contains(sensitiveNames, name) || name != "key" && strings.HasSuffix(strings.TrimSuffix(name, "s"), "key") ||
+		slices.ContainsFunc(sensitiveWords, func(word string) bool { return strings.Contains(name, word) })
+}
+
+// fieldWalk visits the leaves of a value. A sensitive field is one leaf, whatever it holds.
+type fieldWalk struct {
+	shown  func(path string, value any)
+	hidden func(path string, parent map[string]any, key string)
+}
+
+func (w fieldWalk) walk(path string, value any) {
+	switch value := value.(type) {
+	case map[string]any:
+		// In a list of arguments or variables, the name says what the value is.
+		name, _ := value["name"].(string)
+		for key, inner := range value {
+			switch {
+			case isEmpty(inner):
+			case sensitive(key), key == "value" && sensitive(name):
+				w.hidden(path+"."+key, value, key)
+			default:
+				w.walk(path+"."+key, inner)
+			}
+		}
+	case []any:
+		w.walkList(path, value)
+	default:
+		w.shown(path, value)
+	}
+}
+
+func (w fieldWalk) walkList(path string, items []any) {
+	names := make([]string, len(items))
+	for i, item := range items {
+		object, _ := item.(map[string]any)
+		names[i], _ = object["name"].(string)
+	}
+	keyed := !slices.Contains(names, "") && sets.New(names...).Len() == len(names)
+	for i, item := range items {
+		if keyed {
+			w.walk(fmt.Sprintf("%s[name=%s]", path, names[i]), item)
+		} else {
+			w.walk(fmt.Sprintf("%s[%d]", path, i), item)
+		}
+	}
+}
+
+func isEmpty(value any) bool {
+	object, isObject := value.(map[string]any)
+	list, isList := value.([]any)
+	return value == nil || isObject && len(object) == 0 || isList && len(list) == 0
+}
+
+// field is the value of a leaf, or the digest of a hidden one.
+type field struct {
+	value  string
+	hidden bool
+}
+
+// fieldsOf flattens the part of an object that is at root. The paths are relative to root.
+func fieldsOf(object *cluster.Meta, root string, part jsontext.Value) map[string]field {
+	fields := map[string]field{}
+	var value any
+	if json.Unmarshal(part, &value) != nil {
+		return fields // It was valid when it was read, so it is absent.
+	}
+	fieldWalk{
+		shown: func(path string, value any) {
+			text, isText := value.(string)
+			if !isText {
+				encoded, _ := json.Marshal(value) // It came from JSON.
+				text = string(encoded)
+			}
+			fields[path] = field{value: text}
+		},
+		hidden: func(path string, parent map[string]any, key string) {
+			encoded, _ := json.Marshal(parent[key], json.Deterministic(true))
+			fields[path] = field{fmt.Sprintf("%x", sha256.Sum256(encoded)), true}
+		},
+	}.walk("", value)
+	for path, digest := range hiddenFields(object.Annotations) {
+		if relative, under := strings.CutPrefix(path, root); under {
+			fields[relative] = field{digest, true}
+		}
+	}
+	return fields
+}
+
+func hiddenFields(annotations map[string]string) map[string]string {
+	digests := map[string]string{}
+	_ = json.Unmarshal([]byte(annotations[hiddenAnnotation]), &digests) // Absent outside snapshots.
+	return digests
+}
+
+func redactProviderObject(object *unstructured.Unstructured, hide func(any) string) {
+	annotations := object.GetAnnotations()
+	digests := hiddenFields(annotations)
+	fieldWalk{
+		shown: func(string, any) {},
+		hidden: func(path string, parent map[string]any, key string) {
+			digests[path] = hide(parent[key])
+			delete(parent, key)
+		},
+	}.walk("spec", object.Object["spec"])
+	fieldWalk{
+		shown:  func(string, any) {},
+		hidden: func(_ string, parent map[string]any, key string) { delete(parent, key) },
+	}.walk("status", object.Object["status"])
+	if len(digests) > 0 {
+		encoded, _ := json.Marshal(digests, json.Deterministic(true))
+		updated := map[string]string{}
+		maps.Copy(updated, annotations)
+		updated[hiddenAnnotation] = string(encoded)
+		object.SetAnnotations(updated)
+	}
+}
+
+// dropVariables removes a Cluster's topology variables, which fill the files and commands of its templates.
+func dropVariables(value any) {
+	switch value := value.(type) {
+	case []any:
+		for _, item := range value {
+			dropVariables(item)
+		}
+	case map[string]any:
+		delete(value, "variables")
+		for _, inner := range value {
+			dropVariables(inner)
+		}
+	}
+}
+
+// fieldChanges lists the fields that differ. The path of each is put after prefix.
+func fieldChanges(cause pool.Cause, prefix string, from, to map[string]field) []pool.Change {
+	var changes []pool.Change
+	for _, path := range sets.List(sets.KeySet(from).Union(sets.KeySet(to))) {
+		old, had := from[path]
+		current, has := to[path]
+		switch {
+		case had == has && old == current:
+		case old.hidden || current.hidden:
+			changes = append(changes, pool.Change{Cause: cause, Path: prefix + path, Detail: "differs (values hidden)"})
+		default:
+			changes = append(changes, pool.Change{Cause: cause, Path: prefix + path, From: pool.Value(old.value, had), To: pool.Value(current.value, has)})
+		}
+	}
+	return changes
+}

@@ -1,0 +1,203 @@
+package clusterapi
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/intstr"
+
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/version"
+)
+
+func (a *assessment) assessGroup(g *machineGroup) {
+	template := g.template()
+	a.begin(&g.Meta, &g.Status.commonStatus, template.Version, g.Spec.Replicas)
+	a.SameMinor = a.Kind != kindPool && template.Bootstrap.ConfigRef.Kind == "KubeadmConfigTemplate"
+	a.checkTemplates(template.InfrastructureRef, template.Bootstrap.ConfigRef)
+	switch a.Kind {
+	case kindDeployment:
+		a.assessDeployment(g)
+	case kindSet:
+		a.assessSet(g)
+	default:
+		a.assessMachinePool(g)
+	}
+}
+
+func (a *assessment) assessDeployment(d *machineGroup) {
+	sets, all := a.machinesOf(d)
+	readable := a.needMachines() && a.Need(a.failure(kindSet))
+	a.addMachines(all)
+	a.describeSets(sets)
+	for _, m := range a.members {
+		a.compareWithDeployment(m, d)
+		a.addComplaints(m)
+	}
+	a.checkTopology()
+	if !readable {
+		return
+	}
+	a.findBlockers()
+	if a.anyDrifted() {
+		a.blockByStrategy(d)
+	}
+	for _, set := range sets {
+		if len(a.specChanges(set.template(), d.template())) == 0 {
+			a.blockByPreflight(kindSet, &set.Meta, &set.Status.commonStatus)
+		}
+		if annotated(&set.Meta, pausedAnnotation) && a.anyDrifted() && set.Status.Replicas+set.Spec.Replicas > 0 {
+			a.Block("", pausedBlocker(kindSet, &set.Meta, "the annotation "+pausedAnnotation, pool.Standing))
+		}
+	}
+	a.queue(a.hasRoom(d))
+}
+
+func (a *assessment) compareWithDeployment(m *member, d *machineGroup) {
+	set := a.group(m.machine.owner())
+	if set == nil {
+		template, complete := a.templateOf(m.machine, d.template())
+		m.Changes = append(a.specChanges(template, d.template()), a.rolloutAfterChange(m.Created, d.Spec.after())...)
+		if !complete && (a.unobserved || !m.machine.Status.condition("UpToDate").Present()) {
+			a.undecided("the MachineSets of its Machines are missing, so their templates are not known")
+		}
+		return
+	}
+	m.Changes = append(a.specChanges(set.template(), d.template()), a.rolloutAfterChange(set.Created, d.Spec.after())...)
+	// Cluster API looks only at the MachineSet, so it misses a Machine that was edited or adopted.
+	if !m.Drifted() {
+		m.Changes = versionChange("spec.version", m.machine.Spec.Version, d.template().Version)
+		m.endless = m.Drifted() && m.Phase == pool.Standing
+	}
+}
+
+// describeSets lists the MachineSets that are in use, oldest first.
+func (a *assessment) describeSets(sets []*machineGroup) {
+	slices.SortStableFunc(sets, func(x, y *machineGroup) int { return x.Created.Compare(y.Created) })
+	for _, set := range sets {
+		own := pool.Pool{Reported: set.Status.Versions}
+		for _, m := range a.members {
+			if m.machine.owner() == ownerKey(set.Namespace, kindSet, set.Name) {
+				own.Members = append(own.Members, m.Member)
+			}
+		}
+		if !a.machines.Absent() && a.errs["Machine"] == nil {
+			own.Reported = nil // It lags behind the last Machine's going.
+		}
+		a.Sets = append(a.Sets, pool.Set{Name: set.Name, Declared: version.Canonical(set.template().Version), Versions: own.Versions()})
+	}
+}
+
+func (a *assessment) blockByStrategy(d *machineGroup) {
+	if d.Spec.Paused {
+		a.Block("", pausedBlocker(a.Kind, &d.Meta, "spec.paused", pool.Standing))
+	}
+	if d.strategy().Type == "OnDelete" {
+		a.blockOnDelete("The strategy is OnDelete, so a Machine is replaced only when someone deletes it.")
+	}
+}
+
+func (a *assessment) blockOnDelete(message string) {
+	a.Block("", pool.Blocker{
+		Reason: pool.OnDelete, ObjectKind: a.Kind, Object: a.key(a.Name), Clears: pool.Never, Message: message, Fix: "Delete the old Machines, one at a time.",
+	})
+}
+
+// hasRoom reports whether a rolling update may add a Machine or remove one.
+func (a *assessment) hasRoom(d *machineGroup) bool {
+	limits := d.strategy().RollingUpdate
+	scaled := func(value *intstr.IntOrString, fallback int, roundUp bool) int {
+		n, err := intstr.GetScaledValueFromIntOrPercent(value, a.Desired, roundUp)
+		if err != nil {
+			return fallback
+		}
+		return n
+	}
+	available, upToDate := 0, 0
+	for _, m := range a.members {
+		if m.Ready && m.Phase != pool.Leaving {
+			available++
+		}
+		if !m.Drifted() {
+			upToDate++
+		}
+	}
+	return available > a.Desired-scaled(limits.MaxUnavailable, 0, false) ||
+		upToDate < a.Desired && len(a.members) < a.Desired+scaled(limits.MaxSurge, 1, true)
+}
+
+// assessSet covers a MachineSet of no deployment, whose Machines have no UpToDate condition.
+func (a *assessment) assessSet(set *machineGroup) {
+	readable := a.needMachines()
+	a.addMachines(a.machines.By(machinesByOwner, ownerKey(set.Namespace, kindSet, set.Name)))
+	for _, m := range a.members {
+		template, complete := a.templateOf(m.machine, set.template())
+		m.Changes = a.specChanges(template, set.template())
+		if !complete && set.Generation > 1 {
+			a.undecided("it has been edited, and the infrastructure or bootstrap objects that tell its Machines' templates were not found")
+		}
+		a.addComplaints(m)
+	}
+	if !readable {
+		return
+	}
+	a.findBlockers()
+	a.blockByPreflight(kindSet, &set.Meta, &set.Status.commonStatus)
+	if slices.ContainsFunc(a.members, func(m *member) bool { return m.Drifted() && !m.endless }) {
+		a.blockOnDelete("A MachineSet of no MachineDeployment uses its template only for new Machines.")
+	}
+}
+
+// assessMachinePool judges by kubelets alone: a MachinePool calls every instance up to date.
+func (a *assessment) assessMachinePool(p *machineGroup) {
+	a.addMachines(a.machines.By(machinesByOwner, ownerKey(p.Namespace, kindPool, p.Name)))
+	if len(a.members) == 0 {
+		a.addInstances(p)
+	} else if len(a.members) < p.Status.Replicas {
+		a.undecided("it has %d instances but only %d Machines", p.Status.Replicas, len(a.members))
+	}
+	if p.template().Version == "" {
+		a.Note("it declares no version, so there is nothing to compare its kubelets with")
+	}
+	a.GateNotes = append(a.GateNotes, "a MachinePool is judged by its kubelet versions, so a change to its infrastructure alone is not seen")
+	for _, m := range a.members {
+		m.Changes = a.kubeletChange(m, p.template().Version, false)
+	}
+	a.checkTopology()
+	if len(a.Errors) == 0 {
+		a.findBlockers()
+	}
+}
+
+// addInstances finds the members of a MachinePool that has no Machines: its Nodes, or else its own tally of them.
+func (a *assessment) addInstances(p *machineGroup) {
+	if own := a.ownView(); own != nil {
+		nodes, err := kube.Nodes.In(own)
+		if !a.Need(err) {
+			return
+		}
+		for _, node := range nodes.All() {
+			if p.hasNode(node) {
+				a.members = append(a.members, &member{Member: node.Member(a.now)})
+			}
+		}
+		if len(a.members) > 0 {
+			return
+		}
+	}
+	const mostInstances = 100_000 // Far above a real cluster; it keeps a corrupt count from exhausting memory.
+	for _, count := range version.Aggregate(p.Status.Versions) {
+		for i := range min(count.Replicas, mostInstances-len(a.members)) {
+			name := fmt.Sprintf("%s#%d", count.Version, i+1)
+			a.members = append(a.members, &member{Member: pool.Member{Name: name, Version: count.Version, Ready: len(a.members) < p.Status.ReadyReplicas}})
+		}
+	}
+	if running := max(p.Status.Replicas, len(p.Status.NodeRefs)); len(a.members) == 0 && running > 0 {
+		a.Need(cmp.Or(a.failure("Machine"), errors.New("it has no Machines and reports no versions: give --workload-context to read its Nodes")))
+	} else if len(a.members) < running {
+		a.undecided("it reports the versions of only %d of its %d instances", len(a.members), running)
+	}
+}

@@ -1,0 +1,263 @@
+package engine
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"driftline.dev/driftline/internal/cluster"
+	"driftline.dev/driftline/internal/clusterapi"
+	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/upgrade"
+)
+
+// ClusterKind is the kind of the Unknown row that stands for pools that could not be listed.
+const ClusterKind = "Cluster"
+
+// Survey is one look at one source.
+type Survey struct {
+	Now   time.Time
+	Pools []*pool.Pool
+	// Unlisted is set if there may be more pools than could be listed.
+	Unlisted *pool.Pool
+	// Clusters has the same pools by the cluster that their nodes belong to.
+	Clusters []*site
+	Notes    []string
+}
+
+// site is a cluster, and a view of it unless it is known only from its management cluster.
+type site struct {
+	upgrade.Cluster
+	view *cluster.View
+}
+
+// all returns the pools, and the row for those that could not be listed.
+func (s *Survey) all() []*pool.Pool {
+	if s.Unlisted == nil {
+		return s.Pools
+	}
+	return append([]*pool.Pool{s.Unlisted}, s.Pools...)
+}
+
+func (s *Survey) failToList(name string, err error) {
+	if s.Unlisted == nil {
+		s.Unlisted = &pool.Pool{Ref: pool.Ref{Context: name, Cluster: name, Kind: ClusterKind, Name: name}}
+	}
+	s.Unlisted.Errors = append(s.Unlisted.Errors, causes(err)...)
+}
+
+// causes splits joined errors.
+func causes(err error) []string {
+	joined, several := err.(interface{ Unwrap() []error }) //nolint:errorlint // Only a join at the top is wanted.
+	if !several {
+		return []string{err.Error()}
+	}
+	var all []string
+	for _, cause := range joined.Unwrap() {
+		all = append(all, cause.Error())
+	}
+	return all
+}
+
+func failedSurvey(source Source, err error) (s Survey) {
+	s.failToList(source.Name, err)
+	s.Clusters = []*site{{Cluster: upgrade.Cluster{
+		Cluster: pool.Cluster{Home: pool.Home{Name: source.Name}}, Context: source.Name, NodesSeen: true, Errors: causes(err),
+	}}}
+	return s
+}
+
+// opener gives a view of a source: from a fresh list, or from its watches.
+type opener func(context.Context, Source) (*cluster.View, error)
+
+// looker makes one Survey.
+type looker struct {
+	Selection
+	Survey
+	view *cluster.View
+}
+
+// listed is what one lister found in one view.
+type listed struct {
+	pool.Listing
+	lister Lister
+	view   *cluster.View
+	err    error
+}
+
+func (f *Fleet) looking(selection Selection, open opener) func(context.Context, Source) (Survey, error) {
+	return func(ctx context.Context, source Source) (Survey, error) {
+		view, err := open(ctx, source)
+		if err != nil {
+			return Survey{}, err
+		}
+		l := &looker{Selection: selection, Survey: Survey{Now: f.clock(view)}, view: view}
+		l.run(func(home pool.Home) (*cluster.View, error) {
+			for name, workload := range f.Workloads {
+				if namesCluster(name, home) {
+					return open(ctx, workload)
+				}
+			}
+			return nil, nil
+		})
+		return l.Survey, nil
+	}
+}
+
+// namesCluster accepts NAME or NAMESPACE/NAME.
+func namesCluster(argument string, home pool.Home) bool {
+	return argument == home.Name || home.Namespace != "" && argument == home.Namespace+"/"+home.Name
+}
+
+func (l *looker) run(openWorkload func(pool.Home) (*cluster.View, error)) {
+	found := l.list(l.view)
+	own := l.findClusters(found)
+	var remote []*site
+	for _, s := range l.Clusters {
+		if !s.Local && l.connect(s, openWorkload) {
+			remote = append(remote, s)
+		}
+	}
+	for _, listing := range found {
+		l.assess(listing, own)
+	}
+	for _, s := range remote {
+		for _, listing := range l.list(s.view, l.view) {
+			if !listing.Namespaced {
+				l.assess(listing, s)
+			}
+		}
+	}
+	// A management cluster with nothing of its own to show is not worth a row.
+	if own.Namespace == "" && len(l.Clusters) > 1 && (len(own.Pools)+len(own.Errors) == 0 || l.Namespace != "") {
+		l.Clusters = slices.DeleteFunc(l.Clusters, func(s *site) bool { return s == own })
+	}
+	l.noteMissing(found)
+	l.Notes = append(l.Notes, l.view.Notes()...)
+	slices.SortFunc(l.Pools, func(a, b *pool.Pool) int { return a.Compare(b.Ref) })
+	if l.Unlisted != nil && l.foundAll(l.Pools) {
+		for _, failure := range l.Unlisted.Errors {
+			l.Notes = append(l.Notes, "other pools were not listed: "+failure)
+		}
+		l.Unlisted = nil
+	}
+}
+
+// list also leaves out of the node groups what the managers of a management cluster claim.
+func (l *looker) list(view *cluster.View, management ...*cluster.View) []listed {
+	var listers []Lister
+	for _, manager := range l.managers() {
+		always, _ := manager.Needs()
+		view.Prefetch(always...)
+		listers = append(listers, manager)
+	}
+	var found []listed
+	for _, lister := range listers {
+		listing, err := lister.List(view)
+		found = append(found, listed{listing, lister, view, err})
+	}
+	groups := l.nodeGroups(append(management, view)...)
+	listing, err := groups.List(view)
+	return append(found, listed{listing, groups, view, err})
+}
+
+// findClusters returns the cluster that the view is of.
+func (l *looker) findClusters(found []listed) (own *site) {
+	for _, listing := range found {
+		for _, managed := range listing.Clusters {
+			s := &site{Cluster: upgrade.Cluster{Cluster: managed, Context: l.view.Name}}
+			if managed.Local {
+				own = s
+			} else if listing.err != nil {
+				s.Errors = causes(listing.err)
+			}
+			l.Clusters = append(l.Clusters, s)
+		}
+	}
+	if own == nil {
+		own = &site{Cluster: upgrade.Cluster{Cluster: pool.Cluster{Home: pool.Home{Name: l.view.Name}, Local: true}, Context: l.view.Name}}
+		l.Clusters = append([]*site{own}, l.Clusters...)
+	}
+	own.see(l.view)
+	return own
+}
+
+func (s *site) see(view *cluster.View) {
+	s.view, s.ServerVersion, s.NodesSeen = view, view.ServerVersion, true
+}
+
+// connect reports whether the user paired the cluster with a context that really is that cluster.
+func (l *looker) connect(s *site, openWorkload func(pool.Home) (*cluster.View, error)) bool {
+	view, err := openWorkload(s.Home)
+	if view != nil {
+		if found, joined := clusterapi.Identify(l.view, view, s.Home); found != s.Home && (joined || found != pool.Home{}) {
+			err = fmt.Errorf("%s has none of its Nodes, or they cannot be read", view.Name)
+		}
+	}
+	if err != nil {
+		err = fmt.Errorf("the workload context of Cluster %s: %w", s.Name, err)
+		s.Errors = append(s.Errors, err.Error())
+		l.failToList(l.view.Name, err)
+	} else if view != nil {
+		s.see(view)
+	}
+	return s.view != nil
+}
+
+func (l *looker) workloadView(home pool.Home) *cluster.View {
+	if s := l.site(home); s != nil {
+		return s.view
+	}
+	return nil
+}
+
+func (l *looker) site(home pool.Home) *site {
+	if at := slices.IndexFunc(l.Clusters, func(s *site) bool { return s.Home == home }); at >= 0 {
+		return l.Clusters[at]
+	}
+	return nil
+}
+
+// assess adds the selected pools of a listing. Those that name no cluster belong to the one that they were read from.
+func (l *looker) assess(listing listed, own *site) {
+	if listing.err != nil {
+		own.Errors = append(own.Errors, causes(listing.err)...)
+		if listing.Namespaced || l.includesClusterScoped(own.Home) {
+			l.failToList(l.view.Name, listing.err)
+		}
+	}
+	l.Notes = append(l.Notes, listing.Notes...)
+	for _, heading := range listing.Pools {
+		if !l.includes(heading, own.Home) {
+			continue
+		}
+		p := listing.lister.Assess(listing.view, heading.Ref, l.Now)
+		if p == nil {
+			continue
+		}
+		if p.Home == (pool.Home{}) {
+			p.Home, p.Cluster = own.Home, own.Name
+		}
+		l.Pools = append(l.Pools, p)
+		if s := l.site(p.Home); s != nil {
+			s.Pools = append(s.Pools, p)
+		}
+	}
+}
+
+func (l *looker) noteMissing(found []listed) {
+	if slices.ContainsFunc(found, func(listing listed) bool { return listing.Installed || listing.err != nil }) {
+		return
+	}
+	var names []string
+	for _, manager := range l.managers() {
+		names = append(names, manager.Name())
+	}
+	if l.view.Dump {
+		l.Notes = append(l.Notes, "the dump has no pools of "+strings.Join(names, " or "))
+	} else {
+		l.Notes = append(l.Notes, strings.Join(names, " is not installed in this cluster, nor is "))
+	}
+}
