@@ -3,6 +3,7 @@ package capi
 import (
 	"context"
 	"fmt"
+	"net/url"
 	"os"
 
 	corev1 "k8s.io/api/core/v1"
@@ -26,6 +27,12 @@ type Cluster struct {
 }
 
 const clusterManifests = `
+apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1
+kind: LabCluster
+metadata: {namespace: %[1]s, name: %[2]s}
+spec:
+  controlPlaneEndpoint: {host: %[4]s, port: %[5]s}
+---
 apiVersion: controlplane.cluster.x-k8s.io/v1alpha1
 kind: LabControlPlane
 metadata: {namespace: %[1]s, name: %[2]s}
@@ -35,6 +42,7 @@ apiVersion: cluster.x-k8s.io/v1beta2
 kind: Cluster
 metadata: {namespace: %[1]s, name: %[2]s}
 spec:
+  infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: LabCluster, name: %[2]s}
   controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: LabControlPlane, name: %[2]s}`
 
 // Create creates the Cluster and its namespace, and waits until Cluster API has reached the workload cluster.
@@ -57,7 +65,11 @@ func (c Cluster) Create(ctx context.Context, version string) error {
 			return err
 		}
 	}
-	if err := c.Management.Apply(ctx, fmt.Sprintf(clusterManifests, c.Namespace, c.Name, version)); err != nil {
+	endpoint, err := url.Parse(c.Workload.Config.Host)
+	if err != nil {
+		return err
+	}
+	if err := c.Management.Apply(ctx, fmt.Sprintf(clusterManifests, c.Namespace, c.Name, version, endpoint.Hostname(), endpoint.Port())); err != nil {
 		return err
 	}
 	return c.Await(ctx, ClusterKind, c.Name, "to be connected", func(cluster Object) bool {

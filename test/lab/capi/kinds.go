@@ -23,6 +23,7 @@ var (
 
 // The provider's kinds. Their schemas are open, so a test may add any field.
 var (
+	LabCluster         = providerKind("infrastructure", "LabCluster")
 	LabControlPlane    = providerKind("controlplane", "LabControlPlane")
 	LabConfig          = providerKind("bootstrap", "LabConfig")
 	LabConfigTemplate  = providerKind("bootstrap", "LabConfigTemplate")
@@ -30,7 +31,7 @@ var (
 	LabMachineTemplate = providerKind("infrastructure", "LabMachineTemplate")
 	LabMachinePool     = providerKind("infrastructure", "LabMachinePool")
 
-	providerKinds = []Kind{LabControlPlane, LabConfig, LabConfigTemplate, LabMachine, LabMachineTemplate, LabMachinePool}
+	providerKinds = []Kind{LabCluster, LabControlPlane, LabConfig, LabConfigTemplate, LabMachine, LabMachineTemplate, LabMachinePool}
 )
 
 func coreKind(name string) Kind {

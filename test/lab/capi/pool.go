@@ -122,8 +122,11 @@ func describe(machines []Object) string {
 	return text.String()
 }
 
-// Available is the test for a Machine whose Node is up.
-func Available(machine Object) bool { return machine.Is("Available") }
+// Available is the test for a Machine whose Node is up. Cluster API writes
+// conditions before the rest of a status, so the condition alone is too early.
+func Available(machine Object) bool {
+	return machine.Is("Available") && machine.Status.NodeRef.Name != ""
+}
 
 // HeldByPDB is the test for a Machine whose drain was refused an eviction.
 func HeldByPDB(machine Object) bool {

@@ -41,8 +41,9 @@ func Provider(ctx context.Context, c *lab.Cluster) error {
 	return c.Go("provider", func(ctx context.Context, logger *log.Logger) {
 		var loops sync.WaitGroup
 		for kind, reconcile := range map[Kind]reconciler{
+			LabCluster:      p.readyAtOnce(`initialization: {provisioned: true}`),
 			LabControlPlane: p.reconcileControlPlane,
-			LabConfig:       p.reconcileBootstrapConfig,
+			LabConfig:       p.readyAtOnce(`initialization: {dataSecretCreated: true}, dataSecretName: unused`),
 			LabMachine:      p.reconcileMachine,
 			LabMachinePool:  p.reconcileMachinePool,
 		} {
@@ -87,6 +88,16 @@ func reconcileAll(ctx context.Context, resource dynamic.ResourceInterface, recon
 	informer.RunWithContext(ctx)
 }
 
+// readyAtOnce reconciles a kind for which there is nothing to make.
+func (p *provider) readyAtOnce(status string) reconciler {
+	return func(ctx context.Context, object *unstructured.Unstructured) error {
+		if _, reported := object.Object["status"]; reported {
+			return nil
+		}
+		return p.report(ctx, object, status)
+	}
+}
+
 // report merges the fields, written as YAML, into the object's status.
 func (p *provider) report(ctx context.Context, object *unstructured.Unstructured, fields string) error {
 	patch, err := yaml.YAMLToJSONStrict([]byte(`{status: {` + fields + `}}`))
@@ -96,12 +107,15 @@ func (p *provider) report(ctx context.Context, object *unstructured.Unstructured
 	return p.management.Client.Status().Patch(ctx, object, client.RawPatch(types.MergePatchType, patch))
 }
 
-// owner returns the owner of that kind, or nil while Cluster API has yet to adopt the object.
+// owner returns the owner of that kind, or nil if it has gone or has yet to adopt the object.
 func (p *provider) owner(ctx context.Context, object *unstructured.Unstructured, kind Kind) (*Object, error) {
 	for _, reference := range object.GetOwnerReferences() {
 		if reference.Kind == kind.Kind {
 			owner, err := get(ctx, p.management, kind.Named(object.GetNamespace(), reference.Name))
-			return &owner, err
+			if err != nil {
+				return nil, client.IgnoreNotFound(err)
+			}
+			return &owner, nil
 		}
 	}
 	return nil, nil

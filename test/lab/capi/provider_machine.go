@@ -35,11 +35,3 @@ func (p *provider) reconcileMachine(ctx context.Context, object *unstructured.Un
 	}
 	return p.report(ctx, object, `initialization: {provisioned: true}`)
 }
-
-// reconcileBootstrapConfig names a Secret without making it, since nothing boots.
-func (p *provider) reconcileBootstrapConfig(ctx context.Context, object *unstructured.Unstructured) error {
-	if _, reported := object.Object["status"]; reported {
-		return nil
-	}
-	return p.report(ctx, object, fmt.Sprintf(`initialization: {dataSecretCreated: true}, dataSecretName: %q`, object.GetName()))
-}

@@ -41,7 +41,7 @@ The context management has a Cluster API upgrade of the cluster edge, which a PD
   driftline status --all-contexts
   driftline explain general --context management
   driftline versions --context management
-  driftline upgrade-check --to 1.37 edge --context management --workload-context edge=edge
+  driftline upgrade-check --to %s edge --context management --workload-context edge=edge
   kubectl --context edge -n payments patch pdb ledger --type merge -p '{"spec":{"minAvailable":0}}'
 
 Logs are in %s. Ctrl-C stops everything and removes them.
@@ -113,6 +113,10 @@ func setUp(ctx context.Context, l *lab.Lab) error {
 	if err != nil {
 		return err
 	}
-	fmt.Printf(instructions, kubeconfig, filepath.Dir(kubectl), l.Dir)
+	version, err := edge.Workload.Version()
+	if err != nil {
+		return err
+	}
+	fmt.Printf(instructions, kubeconfig, filepath.Dir(kubectl), version.Plus(1), l.Dir)
 	return nil
 }

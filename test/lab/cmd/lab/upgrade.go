@@ -15,11 +15,15 @@ import (
 //go:embed payments.yaml
 var payments string
 
-const oldVersion, newVersion = "v1.35.4", "v1.36.2"
-
 // stallUpgrade upgrades a Cluster until a PDB holds the last old Machine of its pool general.
 func stallUpgrade(ctx context.Context, cluster capi.Cluster) error {
-	general := capi.Pool{Kind: capi.MachineDeployment, Name: "general", Replicas: 3, Version: oldVersion, Infrastructure: `{image: ubuntu-2404-k8s-1.35}`}
+	// The control plane ends at the version that the workload's API server really has.
+	server, err := cluster.Workload.Version()
+	if err != nil {
+		return err
+	}
+	oldVersion, newVersion := server.Plus(-1), server.String()
+	general := capi.Pool{Kind: capi.MachineDeployment, Name: "general", Replicas: 3, Version: oldVersion, Infrastructure: `{image: ubuntu-22.04}`}
 	if err := errors.Join(cluster.Create(ctx, oldVersion), cluster.CreatePool(ctx, general)); err != nil {
 		return err
 	}
@@ -33,11 +37,11 @@ func stallUpgrade(ctx context.Context, cluster capi.Cluster) error {
 	}
 	err = errors.Join(
 		// Only now, so that the pod could not land on it.
-		cluster.CreatePool(ctx, capi.Pool{Kind: capi.MachinePool, Name: "legacy", Replicas: 2, Version: "v1.33.9"}),
+		cluster.CreatePool(ctx, capi.Pool{Kind: capi.MachinePool, Name: "legacy", Replicas: 2, Version: server.Plus(-3)}),
 		cluster.ReplaceLast(ctx, machines, node),
 		cluster.UpgradeControlPlane(ctx, newVersion),
-		cluster.CreateTemplate(ctx, capi.LabMachineTemplate, "general-1-36", `{image: ubuntu-2404-k8s-1.36}`),
-		cluster.Patch(ctx, general.Kind, general.Name, `{spec: {template: {spec: {version: `+newVersion+`, infrastructureRef: {name: general-1-36}}}}}`),
+		cluster.CreateTemplate(ctx, capi.LabMachineTemplate, "general-2", `{image: ubuntu-24.04}`),
+		cluster.Patch(ctx, general.Kind, general.Name, `{spec: {template: {spec: {version: `+newVersion+`, infrastructureRef: {name: general-2}}}}}`),
 	)
 	if err != nil {
 		return err
