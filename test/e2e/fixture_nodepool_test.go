@@ -56,11 +56,11 @@ func requirements(entries string) string {
 	return templateSpec(`requirements: [` + oneInstanceType + `, ` + entries + `]`)
 }
 
-// nodePool is a Karpenter NodePool in the lab. Its workloads live in a namespace of the same name.
+// nodePool is a Karpenter NodePool in the lab. Its app runs only on its nodes, in a namespace of the same name.
 type nodePool struct {
-	t       testing.TB
-	cluster *lab.Cluster
-	name    string
+	app
+
+	name string
 }
 
 // createPool creates a pool from baseSpec and merge patches to it. An empty patch changes nothing.
@@ -79,7 +79,7 @@ func createPool(t testing.TB, cluster *lab.Cluster, name string, patches ...stri
 	}
 	must(t, cluster.Apply(t.Context(), fmt.Sprintf(
 		`{"apiVersion": "karpenter.sh/v1", "kind": "NodePool", "metadata": {"name": %q}, "spec": %s}`, name, spec)))
-	return nodePool{t: t, cluster: cluster, name: name}
+	return nodePool{name: name, app: app{t: t, cluster: cluster, namespace: name, nodeSelector: map[string]string{poolLabel: name}}}
 }
 
 var sharedPoolCount atomic.Int32

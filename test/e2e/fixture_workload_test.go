@@ -3,6 +3,7 @@ package e2e
 import (
 	"context"
 	"fmt"
+	"testing"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -11,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"driftline.dev/driftline/test/lab"
 	"driftline.dev/driftline/test/lab/labtest"
 )
 
@@ -30,32 +32,40 @@ func tolerateDisruption(pod *corev1.PodTemplateSpec) {
 	pod.Spec.Tolerations = []corev1.Toleration{{Key: "karpenter.sh/disrupted", Operator: corev1.TolerationOpExists}}
 }
 
-// deploy starts a Deployment of one pod that can run only in this pool.
-func (p nodePool) deploy(options ...podOption) {
-	p.t.Helper()
+// app is a Deployment of one pod, in a namespace of its own.
+type app struct {
+	t            testing.TB
+	cluster      *lab.Cluster
+	namespace    string
+	nodeSelector map[string]string
+}
+
+// deploy starts the Deployment.
+func (a app) deploy(options ...podOption) {
+	a.t.Helper()
 	pod := corev1.PodTemplateSpec{
 		ObjectMeta: metav1.ObjectMeta{Labels: appLabels},
 		Spec: corev1.PodSpec{
-			NodeSelector: map[string]string{poolLabel: p.name},
+			NodeSelector: a.nodeSelector,
 			Containers:   []corev1.Container{{Name: "app", Image: "app"}},
 		},
 	}
 	for _, option := range options {
 		option(&pod)
 	}
-	must(p.t, p.cluster.Client.Create(p.t.Context(), &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: p.name}}))
-	must(p.t, p.cluster.Client.Create(p.t.Context(), &appsv1.Deployment{
-		ObjectMeta: metav1.ObjectMeta{Namespace: p.name, Name: "app"},
+	must(a.t, a.cluster.Client.Create(a.t.Context(), &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: a.namespace}}))
+	must(a.t, a.cluster.Client.Create(a.t.Context(), &appsv1.Deployment{
+		ObjectMeta: metav1.ObjectMeta{Namespace: a.namespace, Name: "app"},
 		Spec:       appsv1.DeploymentSpec{Selector: &metav1.LabelSelector{MatchLabels: appLabels}, Template: pod},
 	}))
 }
 
 // awaitPod returns the deployed pod once it runs.
-func (p nodePool) awaitPod() corev1.Pod {
-	p.t.Helper()
+func (a app) awaitPod() corev1.Pod {
+	a.t.Helper()
 	var pods corev1.PodList
-	labtest.Eventually(p.t, "the pod of pool "+p.name+" to run", func(ctx context.Context) error {
-		err := p.cluster.Client.List(ctx, &pods, client.InNamespace(p.name), client.MatchingFields{"status.phase": "Running"})
+	labtest.Eventually(a.t, "the pod in "+a.namespace+" to run", func(ctx context.Context) error {
+		err := a.cluster.Client.List(ctx, &pods, client.InNamespace(a.namespace), client.MatchingFields{"status.phase": "Running"})
 		if err == nil && len(pods.Items) != 1 {
 			return fmt.Errorf("%d are running", len(pods.Items))
 		}
@@ -65,18 +75,18 @@ func (p nodePool) awaitPod() corev1.Pod {
 }
 
 // protectPod creates a PodDisruptionBudget for the deployed pod and waits until it has counted the pod.
-func (p nodePool) protectPod(name string, minAvailable int32) *policyv1.PodDisruptionBudget {
-	p.t.Helper()
+func (a app) protectPod(name string, minAvailable int32) *policyv1.PodDisruptionBudget {
+	a.t.Helper()
 	pdb := &policyv1.PodDisruptionBudget{
-		ObjectMeta: metav1.ObjectMeta{Namespace: p.name, Name: name},
+		ObjectMeta: metav1.ObjectMeta{Namespace: a.namespace, Name: name},
 		Spec: policyv1.PodDisruptionBudgetSpec{
 			Selector:     &metav1.LabelSelector{MatchLabels: appLabels},
 			MinAvailable: new(intstr.FromInt32(minAvailable)),
 		},
 	}
-	must(p.t, p.cluster.Client.Create(p.t.Context(), pdb))
-	labtest.Eventually(p.t, "PDB "+p.name+"/"+name+" to count its pod", func(ctx context.Context) error {
-		err := p.cluster.Client.Get(ctx, client.ObjectKeyFromObject(pdb), pdb)
+	must(a.t, a.cluster.Client.Create(a.t.Context(), pdb))
+	labtest.Eventually(a.t, "PDB "+a.namespace+"/"+name+" to count its pod", func(ctx context.Context) error {
+		err := a.cluster.Client.Get(ctx, client.ObjectKeyFromObject(pdb), pdb)
 		if err == nil && pdb.Status.CurrentHealthy != 1 {
 			return fmt.Errorf("its status is %+v", pdb.Status)
 		}
@@ -85,9 +95,9 @@ func (p nodePool) protectPod(name string, minAvailable int32) *policyv1.PodDisru
 	return pdb
 }
 
-func (p nodePool) relax(pdb *policyv1.PodDisruptionBudget) {
-	p.t.Helper()
-	must(p.t, p.cluster.Patch(p.t.Context(), pdb, `{spec: {minAvailable: 0}}`))
+func (a app) relax(pdb *policyv1.PodDisruptionBudget) {
+	a.t.Helper()
+	must(a.t, a.cluster.Patch(a.t.Context(), pdb, `{spec: {minAvailable: 0}}`))
 }
 
 func (p nodePool) forbidDisrupting(nodeName string) {

@@ -17,6 +17,8 @@ type poolsDocument struct {
 }
 
 type poolResult struct {
+	Context      string         `json:"context"`
+	Cluster      string         `json:"cluster"`
 	Kind         string         `json:"kind"`
 	Name         string         `json:"name"`
 	State        string         `json:"state"`
@@ -30,6 +32,8 @@ type poolResult struct {
 	Blockers     []blocker      `json:"blockers"`
 	Members      []member       `json:"members"`
 	Changes      []change       `json:"changes"`
+	Notes        []string       `json:"notes"`
+	Errors       []string       `json:"errors"`
 }
 
 type versionCount struct {
@@ -41,6 +45,9 @@ type blocker struct {
 	Reason  string `json:"reason"`
 	Member  string `json:"member"`
 	Object  string `json:"object"`
+	Pod     string `json:"pod"`
+	Step    string `json:"step"`
+	Since   string `json:"since"`
 	Message string `json:"message"`
 }
 
@@ -64,13 +71,18 @@ const (
 	stateUnknown = "Unknown"
 )
 
+func (i *invocation) decode(document any) {
+	i.t.Helper()
+	if err := json.Unmarshal([]byte(i.stdout.String()), document); err != nil {
+		i.t.Fatalf("stdout is not the documented JSON: %v: %s", err, i)
+	}
+}
+
 // pools decodes the output of status or explain.
 func (i *invocation) pools() poolsDocument {
 	i.t.Helper()
 	var document poolsDocument
-	if err := json.Unmarshal([]byte(i.stdout.String()), &document); err != nil {
-		i.t.Fatalf("stdout is not the documented JSON: %v: %s", err, i)
-	}
+	i.decode(&document)
 	if document.APIVersion != "driftline.dev/v1alpha1" {
 		i.t.Fatalf("wrong apiVersion: %s", i)
 	}

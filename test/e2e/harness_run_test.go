@@ -91,6 +91,15 @@ func (i *invocation) expectOutput(texts ...string) {
 	}
 }
 
+func (i *invocation) expectNoOutput(texts ...string) {
+	i.t.Helper()
+	for _, text := range texts {
+		if strings.Contains(i.output(), text) {
+			i.t.Errorf("output holds %q: %s", text, i)
+		}
+	}
+}
+
 func (i *invocation) output() string { return i.stdout.String() + i.stderr.String() }
 
 func (i *invocation) String() string {
