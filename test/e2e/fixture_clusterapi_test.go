@@ -108,9 +108,9 @@ func (c capiCluster) explain(pool capi.Pool) poolResult {
 	return got
 }
 
-func (c capiCluster) expectShut(pool capi.Pool) *invocation {
+func (c capiCluster) expectShut(pool capi.Pool) {
 	c.t.Helper()
-	return c.run(exitNo, "wait", pool.Name, "--settle", "0s", "--timeout", "3s")
+	c.run(exitNo, "wait", pool.Name, "--settle", "0s", "--timeout", "3s")
 }
 
 func (c capiCluster) awaitGate(pool capi.Pool) {
