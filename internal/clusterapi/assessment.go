@@ -64,6 +64,12 @@ func (m *machine) ready() bool {
 	return m.Status.condition("Ready").True() && m.Status.NodeRef.Name != "" && (!node.Present() || node.True())
 }
 
+// judged reports whether Cluster API has said if the Machine is up to date.
+func (m *machine) judged() bool {
+	upToDate := m.Status.condition("UpToDate")
+	return upToDate.True() || upToDate.False()
+}
+
 // begin does what all kinds of pool share.
 func (a *assessment) begin(object *cluster.Meta, status *commonStatus, declared string, replicas int) {
 	a.object, a.status = object, status
@@ -87,12 +93,18 @@ func (a *assessment) begin(object *cluster.Meta, status *commonStatus, declared 
 	}
 }
 
-// needMachines reports whether the pool's Machines can be counted.
+// needMachines reports whether the Machines that were added are all that the pool has.
 func (a *assessment) needMachines() bool {
-	if a.machines.Absent() && a.status.Replicas > 0 {
+	if (a.machines.Absent() || a.view.Dump) && len(a.members) == 0 && a.status.Replicas > 0 {
 		return a.Need(errors.New("the pool has Machines by its own status, but the dump has none: add machines to kubectl get"))
 	}
-	return a.Need(a.errs["Machine"])
+	if !a.Need(a.errs["Machine"]) {
+		return false
+	}
+	if !a.machines.Absent() {
+		a.Reported = nil // It outlasts the last Machine, for good if the pool is paused.
+	}
+	return true
 }
 
 // undecided records, once, why finding no drift proves nothing.

@@ -90,7 +90,7 @@ func (Manager) List(v *cluster.View) (pool.Listing, error) {
 		}
 	}
 	listing.Installed = !w.clusters.Absent() || len(homes) > 0
-	return listing, errors.Join(w.failure("Cluster"), w.failure(kindDeployment), w.failure(kindSet), w.failure(kindPool), w.checkDump())
+	return listing, errors.Join(w.failure("Cluster"), w.failure(kindDeployment), w.failure(kindSet), w.failure(kindPool), w.failure("Machine"), w.checkDump())
 }
 
 // checkDump refuses to pass off the Machines of pools that a dump left out as Machines in no pool.

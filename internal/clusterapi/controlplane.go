@@ -74,10 +74,19 @@ func (a *assessment) assessHosted() {
 			a.undecided("its version cannot be compared with the declared one: %v", err)
 		case !running.SameBuild(wanted):
 			a.Changes = append(a.Changes, pool.Change{Cause: pool.CauseVersion, Path: "version", From: running.String(), To: wanted.String()})
-		case strings.HasPrefix(running.Suffix, "-") && wanted.Suffix == "" && running.Patch <= wanted.Patch:
-			a.Objections = []string{fmt.Sprintf("it ranks %s below %s, and so takes the control plane to be upgrading still", running, a.Declared)}
-			a.Note("Cluster API takes it to be upgrading, only because of the suffix of %s", running)
+		default:
+			a.noteMisread(count.Version)
 		}
+	}
+}
+
+// noteMisread says so if Cluster API takes the vendor's suffix of a reported version for a pre-release.
+func (a *assessment) noteMisread(reported string) {
+	running, runningErr := version.Parse(reported)
+	wanted, wantedErr := version.Parse(a.Declared)
+	if runningErr == nil && wantedErr == nil && running.Compare(wanted) == 0 && strings.HasPrefix(running.Suffix, "-") && !strings.HasPrefix(wanted.Suffix, "-") {
+		a.Objections = []string{fmt.Sprintf("it ranks %s below %s, and so takes the control plane to be upgrading still", running, a.Declared)}
+		a.Note("Cluster API takes it to be upgrading, only because of the suffix of %s", running)
 	}
 }
 
@@ -85,24 +94,23 @@ func (a *assessment) assessControlPlaneMachines(cp *controlPlane) {
 	if !a.needMachines() {
 		return
 	}
-	wanted := &machineSpec{InfrastructureRef: cp.infrastructureTemplate()}
 	for _, m := range a.members {
 		m.Changes = a.rolloutAfterChange(m.Created, cp.Spec.after())
 		if a.Declared != "" {
 			m.Changes = append(m.Changes, versionChange("version", m.machine.Spec.Version, a.Declared)...)
 		}
-		if infrastructure, _ := a.provider(m.machine.Spec.InfrastructureRef); infrastructure != nil && infrastructure.clonedFrom().defined() && wanted.InfrastructureRef.defined() {
-			m.Changes = append(m.Changes, a.refChanges("machineTemplate.infrastructureRef", infrastructure.clonedFrom(), wanted.InfrastructureRef)...)
-		}
-		m.Changes = append(m.Changes, a.kubeadmChanges(m, cp)...)
+		m.Changes = slices.Concat(m.Changes, a.infrastructureChanges(m, cp), a.kubeadmChanges(m, cp))
 		a.addComplaints(m)
+	}
+	for _, count := range cp.Status.Versions {
+		a.noteMisread(count.Version)
 	}
 	if a.unobserved && len(a.members) > 0 {
 		a.undecided("its controller has not seen the last edit, and only it can judge all of the configuration")
 	}
 	// The contract lets a provider count its old Machines without marking them.
-	if upToDate := cmp.Or(cp.Status.UpToDateReplicas, cp.Status.V1Beta2.UpToDateReplicas, cp.Status.UpdatedReplicas); upToDate != nil &&
-		*upToDate < cp.Status.Replicas && slices.ContainsFunc(a.members, func(m *member) bool { return !m.machine.Status.condition("UpToDate").Present() }) {
+	if upToDate := cp.upToDateReplicas(); upToDate != nil &&
+		*upToDate < cp.Status.Replicas && slices.ContainsFunc(a.members, func(m *member) bool { return !m.machine.judged() }) {
 		a.undecided("it counts only %d of its %d Machines as up to date, and does not say which", *upToDate, cp.Status.Replicas)
 	}
 	for _, c := range a.status.allConditions() {
@@ -114,6 +122,21 @@ func (a *assessment) assessControlPlaneMachines(cp *controlPlane) {
 	}
 }
 
+func (c *controlPlane) upToDateReplicas() *int {
+	return cmp.Or(c.Status.UpToDateReplicas, c.Status.V1Beta2.UpToDateReplicas, c.Status.UpdatedReplicas)
+}
+
+func (a *assessment) infrastructureChanges(m *member, cp *controlPlane) []pool.Change {
+	wanted := cp.infrastructureTemplate()
+	if object, _ := a.provider(m.machine.Spec.InfrastructureRef); object != nil && object.clonedFrom().defined() && wanted.defined() {
+		return a.refChanges("machineTemplate.infrastructureRef", object.clonedFrom(), wanted)
+	}
+	if !m.machine.judged() && cp.upToDateReplicas() == nil && !m.Joining {
+		a.undecided("it does not say whether its Machines are up to date, and the templates that they came from are not known")
+	}
+	return nil
+}
+
 // copiedFields reach a Machine's KubeadmConfig as they are, so any difference in them is drift.
 var copiedFields = []string{".files", ".users", ".bootCommands", ".preKubeadmCommands", ".postKubeadmCommands", ".ntp", ".mounts", ".diskSetup"}
 
@@ -122,7 +145,7 @@ var copiedFields = []string{".files", ".users", ".bootCommands", ".preKubeadmCom
 func (a *assessment) kubeadmChanges(m *member, cp *controlPlane) []pool.Change {
 	upToDate := m.machine.Status.condition("UpToDate")
 	differs := strings.Contains(upToDate.Message, "KubeadmConfig is not up-to-date")
-	if len(cp.Spec.KubeadmConfig) == 0 || upToDate.Present() && !differs && !a.unobserved {
+	if len(cp.Spec.KubeadmConfig) == 0 || m.machine.judged() && !differs && !a.unobserved {
 		return nil
 	}
 	config, _ := a.provider(m.machine.Spec.Bootstrap.ConfigRef)

@@ -36,23 +36,31 @@ const (
 func (m *machine) step() (step, message string, since time.Time) {
 	deleting := m.Status.condition("Deleting")
 	step, message = deleting.Reason, deleting.Message
-	if !deleting.True() {
-		step, message = stepInfrastructure, ""
-		for _, old := range [][2]string{
-			{"PreDrainDeleteHookSucceeded", stepPreDrain}, {"DrainingSucceeded", stepDrain},
-			{"VolumeDetachSucceeded", stepDetach}, {"PreTerminateDeleteHookSucceeded", stepPreTerminate},
-		} {
-			if c := m.Status.condition(old[0]); c.False() {
-				step, message, since = old[1], c.Message, c.Since
-				break
-			}
-		}
+	if !deleting.Present() {
+		step, message, since = m.oldStyleStep()
+	} else if !deleting.True() {
+		step, message = "", "its controller has not begun to delete it"
 	}
 	// The Deleting condition stays True from step to step, so its own time says nothing.
 	started := m.Status.Deletion
 	return step, message, cmp.Or(map[string]time.Time{
 		stepPreDrain: started.PreDrainHookStart, stepDrain: started.DrainStart, stepDetach: started.DetachStart, stepPreTerminate: started.PreTerminateHookStart,
 	}[step], since, m.Deleted)
+}
+
+// oldStyleStep goes backwards, since a step that timed out stays False.
+func (m *machine) oldStyleStep() (step, message string, since time.Time) {
+	for _, old := range [][2]string{
+		{"PreTerminateDeleteHookSucceeded", stepPreTerminate}, {"VolumeDetachSucceeded", stepDetach},
+		{"DrainingSucceeded", stepDrain}, {"PreDrainDeleteHookSucceeded", stepPreDrain},
+	} {
+		if c := m.Status.condition(old[0]); c.False() {
+			return old[1], c.Message, c.Since
+		} else if c.True() {
+			return stepInfrastructure, "", c.Since
+		}
+	}
+	return stepInfrastructure, "", since
 }
 
 func (a *assessment) deletionBlockers(m *member) (blockers []pool.Blocker) {

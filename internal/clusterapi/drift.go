@@ -148,14 +148,16 @@ func (a *assessment) kubeletChange(m *member, declared string, complained bool) 
 		return nil
 	}
 	if a.cluster.checksUpgrades() && !a.ControlPlane {
-		a.Objections = []string{"it compares kubelet " + m.Version + " with " + declared + " letter by letter, and so takes the pool to be upgrading still"}
+		a.Objections = []string{"it compares kubelet " + m.Version + " with " + a.Declared + " letter by letter, and so takes the pool to be upgrading still"}
 	}
 	running, runningErr := version.Parse(m.Version)
 	wanted, wantedErr := version.Parse(declared)
 	if err := cmp.Or(runningErr, wantedErr); err != nil && !complained {
 		a.undecided("a kubelet cannot be compared with its declared version: %v", err)
 		return nil
-	} else if err == nil && running.Satisfies(wanted) {
+	}
+	// A MachinePool keeps no record of what an instance was asked to run, so the kubelet's build stands in for it.
+	if runningErr == nil && wantedErr == nil && running.Satisfies(wanted) && (a.Kind != kindPool || running.SameBuild(wanted)) {
 		return nil
 	}
 	return []pool.Change{{Cause: pool.CauseVersion, Path: "kubeletVersion", From: version.Canonical(m.Version), To: version.Canonical(declared)}}

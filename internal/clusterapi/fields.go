@@ -3,41 +3,22 @@ package clusterapi
 import (
 	"crypto/sha256"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"driftline.dev/driftline/internal/cluster"
 	"driftline.dev/driftline/internal/pool"
 )
 
-// hiddenAnnotation holds, in a snapshot, a digest for each field that was left out, so that changes to it still show.
-const hiddenAnnotation = "driftline.dev/hidden"
-
-var (
-	sensitiveNames = []string{"files", "users", "data", "content", "env", "config", "values", "manifests"}
-	sensitiveWords = []string{
-		"token", "secret", "passw", "credential", "userdata", "customdata", "cloudinit", "ignition", "command", "cmd", "script", "patch",
-		"proxy", "envs", "auth", "inline",
-	}
-)
-
-// sensitive judges by name, since providers' schemas are open. It errs towards hiding.
-func sensitive(field string) bool {
-	name := strings.NewReplacer("-", "", "_", "").Replace(strings.ToLower(field))
-	return slices.Contains(sensitiveNames, name) || name != "key" && strings.HasSuffix(strings.TrimSuffix(name, "s"), "key") ||
-		slices.ContainsFunc(sensitiveWords, func(word string) bool { return strings.Contains(name, word) })
-}
-
 // fieldWalk visits the leaves of a value. A sensitive field is one leaf, whatever it holds.
 type fieldWalk struct {
-	shown  func(path string, value any)
-	hidden func(path string, parent map[string]any, key string)
+	namesOnly bool
+	shown     func(path string, value any)
+	hidden    func(path string, parent map[string]any, key string)
 }
 
 func (w fieldWalk) walk(path string, value any) {
@@ -45,10 +26,11 @@ func (w fieldWalk) walk(path string, value any) {
 	case map[string]any:
 		// In a list of arguments or variables, the name says what the value is.
 		name, _ := value["name"].(string)
+		label, _ := value["key"].(string)
 		for key, inner := range value {
 			switch {
 			case isEmpty(inner):
-			case sensitive(key), key == "value" && sensitive(name):
+			case sensitive(key), key == "value" && (sensitive(name) || sensitive(label)), !w.namesOnly && sensitiveText(inner):
 				w.hidden(path+"."+key, value, key)
 			default:
 				w.walk(path+"."+key, inner)
@@ -116,50 +98,6 @@ func fieldsOf(object *cluster.Meta, root string, part jsontext.Value) map[string
 		}
 	}
 	return fields
-}
-
-func hiddenFields(annotations map[string]string) map[string]string {
-	digests := map[string]string{}
-	_ = json.Unmarshal([]byte(annotations[hiddenAnnotation]), &digests) // Absent outside snapshots.
-	return digests
-}
-
-func redactProviderObject(object *unstructured.Unstructured, hide func(any) string) {
-	annotations := object.GetAnnotations()
-	digests := hiddenFields(annotations)
-	fieldWalk{
-		shown: func(string, any) {},
-		hidden: func(path string, parent map[string]any, key string) {
-			digests[path] = hide(parent[key])
-			delete(parent, key)
-		},
-	}.walk("spec", object.Object["spec"])
-	fieldWalk{
-		shown:  func(string, any) {},
-		hidden: func(_ string, parent map[string]any, key string) { delete(parent, key) },
-	}.walk("status", object.Object["status"])
-	if len(digests) > 0 {
-		encoded, _ := json.Marshal(digests, json.Deterministic(true))
-		updated := map[string]string{}
-		maps.Copy(updated, annotations)
-		updated[hiddenAnnotation] = string(encoded)
-		object.SetAnnotations(updated)
-	}
-}
-
-// dropVariables removes a Cluster's topology variables, which fill the files and commands of its templates.
-func dropVariables(value any) {
-	switch value := value.(type) {
-	case []any:
-		for _, item := range value {
-			dropVariables(item)
-		}
-	case map[string]any:
-		delete(value, "variables")
-		for _, inner := range value {
-			dropVariables(inner)
-		}
-	}
 }
 
 // fieldChanges lists the fields that differ. The path of each is put after prefix.

@@ -27,20 +27,18 @@ const (
 	pausedAnnotation = apiGroup + "/paused"
 )
 
-func coreSpec(kind string) cluster.Spec {
-	return cluster.Spec{Group: apiGroup, Kind: kind, Resource: strings.ToLower(kind) + "s", Versions: []string{"v1beta2", "v1beta1"}, FollowsNamespace: true}
+func coreSpec(kind string, redact func(*unstructured.Unstructured, func(any) string)) cluster.Spec {
+	return cluster.Spec{
+		Group: apiGroup, Kind: kind, Resource: strings.ToLower(kind) + "s", Versions: []string{"v1beta2", "v1beta1"}, FollowsNamespace: true, Redact: redact,
+	}
 }
 
 var (
-	clusters = cluster.Custom[managedCluster](func() cluster.Spec {
-		spec := coreSpec("Cluster")
-		spec.Redact = func(c *unstructured.Unstructured, _ func(any) string) { dropVariables(c.Object["spec"]) }
-		return spec
-	}(), nil)
-	deployments  = cluster.Custom[machineGroup](coreSpec(kindDeployment), nil)
-	machineSets  = cluster.Custom[machineGroup](coreSpec(kindSet), nil)
-	machinePools = cluster.Custom[machineGroup](coreSpec(kindPool), nil)
-	machines     = cluster.Custom(coreSpec("Machine"), func(m *machine) { m.Writes = nil })
+	clusters     = cluster.Custom[managedCluster](coreSpec("Cluster", redactCluster), nil)
+	deployments  = cluster.Custom[machineGroup](coreSpec(kindDeployment, nil), nil)
+	machineSets  = cluster.Custom[machineGroup](coreSpec(kindSet, nil), nil)
+	machinePools = cluster.Custom[machineGroup](coreSpec(kindPool, nil), nil)
+	machines     = cluster.Custom(coreSpec("Machine", redactMachine), func(m *machine) { m.Writes = nil })
 )
 
 // ref refers to a provider's object in the same namespace.
@@ -153,6 +151,11 @@ type machine struct {
 		NodeInfo       struct {
 			KubeletVersion string `json:"kubeletVersion"`
 		} `json:"nodeInfo"`
+		Deprecated struct {
+			V1Beta1 struct {
+				FailureMessage string `json:"failureMessage"`
+			} `json:"v1beta1"`
+		} `json:"deprecated"`
 		Deletion struct {
 			DrainStart            time.Time `json:"nodeDrainStartTime"`
 			DetachStart           time.Time `json:"waitForNodeVolumeDetachStartTime"`

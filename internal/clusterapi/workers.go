@@ -1,14 +1,10 @@
 package clusterapi
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/util/intstr"
 
-	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/pool"
 	"driftline.dev/driftline/internal/version"
 )
@@ -30,8 +26,8 @@ func (a *assessment) assessGroup(g *machineGroup) {
 
 func (a *assessment) assessDeployment(d *machineGroup) {
 	sets, all := a.machinesOf(d)
-	readable := a.needMachines() && a.Need(a.failure(kindSet))
 	a.addMachines(all)
+	readable := a.needMachines() && a.Need(a.failure(kindSet))
 	a.describeSets(sets)
 	for _, m := range a.members {
 		a.compareWithDeployment(m, d)
@@ -61,7 +57,7 @@ func (a *assessment) compareWithDeployment(m *member, d *machineGroup) {
 	if set == nil {
 		template, complete := a.templateOf(m.machine, d.template())
 		m.Changes = append(a.specChanges(template, d.template()), a.rolloutAfterChange(m.Created, d.Spec.after())...)
-		if !complete && (a.unobserved || !m.machine.Status.condition("UpToDate").Present()) {
+		if !complete && (a.unobserved || !m.machine.judged()) {
 			a.undecided("the MachineSets of its Machines are missing, so their templates are not known")
 		}
 		return
@@ -131,8 +127,8 @@ func (a *assessment) hasRoom(d *machineGroup) bool {
 
 // assessSet covers a MachineSet of no deployment, whose Machines have no UpToDate condition.
 func (a *assessment) assessSet(set *machineGroup) {
-	readable := a.needMachines()
 	a.addMachines(a.machines.By(machinesByOwner, ownerKey(set.Namespace, kindSet, set.Name)))
+	readable := a.needMachines()
 	for _, m := range a.members {
 		template, complete := a.templateOf(m.machine, set.template())
 		m.Changes = a.specChanges(template, set.template())
@@ -148,56 +144,5 @@ func (a *assessment) assessSet(set *machineGroup) {
 	a.blockByPreflight(kindSet, &set.Meta, &set.Status.commonStatus)
 	if slices.ContainsFunc(a.members, func(m *member) bool { return m.Drifted() && !m.endless }) {
 		a.blockOnDelete("A MachineSet of no MachineDeployment uses its template only for new Machines.")
-	}
-}
-
-// assessMachinePool judges by kubelets alone: a MachinePool calls every instance up to date.
-func (a *assessment) assessMachinePool(p *machineGroup) {
-	a.addMachines(a.machines.By(machinesByOwner, ownerKey(p.Namespace, kindPool, p.Name)))
-	if len(a.members) == 0 {
-		a.addInstances(p)
-	} else if len(a.members) < p.Status.Replicas {
-		a.undecided("it has %d instances but only %d Machines", p.Status.Replicas, len(a.members))
-	}
-	if p.template().Version == "" {
-		a.Note("it declares no version, so there is nothing to compare its kubelets with")
-	}
-	a.GateNotes = append(a.GateNotes, "a MachinePool is judged by its kubelet versions, so a change to its infrastructure alone is not seen")
-	for _, m := range a.members {
-		m.Changes = a.kubeletChange(m, p.template().Version, false)
-	}
-	a.checkTopology()
-	if len(a.Errors) == 0 {
-		a.findBlockers()
-	}
-}
-
-// addInstances finds the members of a MachinePool that has no Machines: its Nodes, or else its own tally of them.
-func (a *assessment) addInstances(p *machineGroup) {
-	if own := a.ownView(); own != nil {
-		nodes, err := kube.Nodes.In(own)
-		if !a.Need(err) {
-			return
-		}
-		for _, node := range nodes.All() {
-			if p.hasNode(node) {
-				a.members = append(a.members, &member{Member: node.Member(a.now)})
-			}
-		}
-		if len(a.members) > 0 {
-			return
-		}
-	}
-	const mostInstances = 100_000 // Far above a real cluster; it keeps a corrupt count from exhausting memory.
-	for _, count := range version.Aggregate(p.Status.Versions) {
-		for i := range min(count.Replicas, mostInstances-len(a.members)) {
-			name := fmt.Sprintf("%s#%d", count.Version, i+1)
-			a.members = append(a.members, &member{Member: pool.Member{Name: name, Version: count.Version, Ready: len(a.members) < p.Status.ReadyReplicas}})
-		}
-	}
-	if running := max(p.Status.Replicas, len(p.Status.NodeRefs)); len(a.members) == 0 && running > 0 {
-		a.Need(cmp.Or(a.failure("Machine"), errors.New("it has no Machines and reports no versions: give --workload-context to read its Nodes")))
-	} else if len(a.members) < running {
-		a.undecided("it reports the versions of only %d of its %d instances", len(a.members), running)
 	}
 }

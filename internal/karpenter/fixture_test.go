@@ -1,9 +1,7 @@
 package karpenter
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -11,9 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"sigs.k8s.io/yaml"
-
 	"driftline.dev/driftline/internal/cluster"
+	"driftline.dev/driftline/internal/objecttest"
 	"driftline.dev/driftline/internal/pool"
 )
 
@@ -24,53 +21,22 @@ const day = 24 * time.Hour
 
 type fields = map[string]any
 
-// object is an API object that is edited with YAML merge patches.
+// object is a short spelling of objecttest.Object.
 type object fields
 
 func (o object) set(format string, args ...any) object {
-	var patch fields
-	if err := yaml.Unmarshal(fmt.Appendf(nil, "{"+format+"}", args...), &patch); err != nil {
-		panic(err)
-	}
-	mergeInto(o, patch)
-	return o
+	return object(objecttest.Object(o).Set(format, args...))
 }
 
-func mergeInto(target, patch fields) {
-	for key, value := range patch {
-		inner, isMap := value.(fields)
-		existing, wasMap := target[key].(fields)
-		switch {
-		case value == nil:
-			delete(target, key)
-		case isMap && wasMap:
-			mergeInto(existing, inner)
-		default:
-			target[key] = value
-		}
-	}
-}
+func (o object) at(path ...string) object { return object(objecttest.Object(o).At(path...)) }
 
-func (o object) at(path ...string) object {
-	for _, key := range path {
-		o, _ = o[key].(fields)
-	}
-	return o
-}
+func (o object) String() string { return objecttest.Object(o).String() }
 
-func (o object) String() string {
-	data, _ := json.Marshal(o)
-	return string(data)
-}
-
-// condition replaces a condition. extra holds its other fields.
 func (o object) condition(conditionType, status, extra string) object {
-	o.set("status: {}")
-	all, _ := o.at("status")["conditions"].([]any)
-	all = slices.DeleteFunc(all, func(c any) bool { return c.(object)["type"] == conditionType })
-	o.at("status")["conditions"] = append(all, object{"type": conditionType, "status": status}.set("%s", extra))
-	return o
+	return object(objecttest.Object(o).Condition(conditionType, status, extra))
 }
+
+var readSnapshot = objecttest.ReadSnapshot
 
 func ago(d time.Duration) string { return `"` + wednesday.Add(-d).Format(time.RFC3339) + `"` }
 
@@ -251,15 +217,6 @@ func (w *world) forbid(forbidden string) {
 func (w *world) snapshot() *cluster.Snapshot {
 	w.t.Helper()
 	return readSnapshot(w.t, []byte(object{"apiVersion": "v1", "kind": "List", "items": w.objects}.String()))
-}
-
-func readSnapshot(t *testing.T, data []byte) *cluster.Snapshot {
-	t.Helper()
-	snapshots, err := cluster.ReadSnapshots([]string{"-"}, bytes.NewReader(data))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return snapshots[0]
 }
 
 func (w *world) view(s *cluster.Snapshot) *cluster.View {

@@ -1,0 +1,103 @@
+package clusterapi
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+)
+
+// hiddenAnnotation holds, in a snapshot, a digest for each field that was left out, so that changes to it still show.
+const hiddenAnnotation = "driftline.dev/hidden"
+
+var (
+	sensitiveNames = []string{"files", "users", "data", "content", "env", "config", "values", "manifests"}
+	sensitiveWords = []string{
+		"token", "secret", "passw", "credential", "userdata", "customdata", "cloudinit", "ignition", "command", "cmd", "script", "patch",
+		"proxy", "envs", "auth", "inline", "protected", "keydata", "kubeconfig", "environment",
+	}
+)
+
+// sensitive judges by name, since providers' schemas are open. It errs towards hiding.
+func sensitive(field string) bool {
+	name := strings.NewReplacer("-", "", "_", "").Replace(strings.ToLower(field))
+	return slices.Contains(sensitiveNames, name) || name != "key" && strings.HasSuffix(strings.TrimSuffix(name, "s"), "key") ||
+		slices.ContainsFunc(sensitiveWords, func(word string) bool { return strings.Contains(name, word) })
+}
+
+var (
+	assignment = regexp.MustCompile(`([\w-]+)=`)
+	// loadedURL has a user or a query, either of which can be a credential.
+	loadedURL = regexp.MustCompile(`://([^/\s]*@|\S*\?)`)
+)
+
+// sensitiveText catches what a harmless name can hold: a script, a URL with a credential, or an argument list with one.
+func sensitiveText(value any) bool {
+	switch value := value.(type) {
+	case string:
+		return strings.Contains(value, "\n") || loadedURL.MatchString(value) || strings.HasPrefix(value, "--") && sensitive(value) ||
+			slices.ContainsFunc(assignment.FindAllStringSubmatch(value, -1), func(match []string) bool { return sensitive(match[1]) })
+	case []any:
+		return slices.ContainsFunc(value, sensitiveText)
+	}
+	return false
+}
+
+func hiddenFields(annotations map[string]string) map[string]string {
+	digests := map[string]string{}
+	_ = json.Unmarshal([]byte(annotations[hiddenAnnotation]), &digests) // Absent outside snapshots.
+	return digests
+}
+
+func redactProviderObject(object *unstructured.Unstructured, hide func(any) string) {
+	annotations := object.GetAnnotations()
+	digests := hiddenFields(annotations)
+	fieldWalk{
+		shown: func(string, any) {},
+		hidden: func(path string, parent map[string]any, key string) {
+			digests[path] = hide(parent[key])
+			delete(parent, key)
+		},
+	}.walk("spec", object.Object["spec"])
+	fieldWalk{
+		namesOnly: true, // The messages of conditions are needed, and have several lines.
+		shown:     func(string, any) {},
+		hidden:    func(_ string, parent map[string]any, key string) { delete(parent, key) },
+	}.walk("status", object.Object["status"])
+	if len(digests) > 0 {
+		encoded, _ := json.Marshal(digests, json.Deterministic(true))
+		updated := map[string]string{}
+		maps.Copy(updated, annotations)
+		updated[hiddenAnnotation] = string(encoded)
+		object.SetAnnotations(updated)
+	}
+}
+
+// dropVariables removes a Cluster's topology variables, which fill the files and commands of its templates.
+func dropVariables(value any) {
+	switch value := value.(type) {
+	case []any:
+		for _, item := range value {
+			dropVariables(item)
+		}
+	case map[string]any:
+		delete(value, "variables")
+		for _, inner := range value {
+			dropVariables(inner)
+		}
+	}
+}
+
+// redactMachine removes the copy of its control plane's configuration that some providers keep in an annotation.
+func redactMachine(m *unstructured.Unstructured, _ func(any) string) {
+	for key := range m.GetAnnotations() {
+		if strings.HasPrefix(key, "controlplane."+apiGroup+"/") && strings.HasSuffix(key, "-configuration") {
+			unstructured.RemoveNestedField(m.Object, "metadata", "annotations", key)
+		}
+	}
+}
+
+func redactCluster(c *unstructured.Unstructured, _ func(any) string) { dropVariables(c.Object["spec"]) }
