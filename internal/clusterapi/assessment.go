@@ -88,6 +88,7 @@ func (a *assessment) begin(object *cluster.Meta, status *commonStatus, declared 
 	if available := status.condition("Available", "Ready"); available.Present() && !available.True() {
 		a.Pending = append(a.Pending, fmt.Sprintf("the %s is not available: %s", a.Kind, oneLine(available)))
 	}
+	a.Paused = annotated(object, pausedAnnotation)
 	if object.Deleting() {
 		a.Pending = append(a.Pending, "the "+a.Kind+" is being deleted")
 	}

@@ -12,6 +12,7 @@ import (
 func (a *assessment) assessGroup(g *machineGroup) {
 	template := g.template()
 	a.begin(&g.Meta, &g.Status.commonStatus, template.Version, g.Spec.Replicas)
+	a.Paused = a.Paused || g.Spec.Paused
 	a.SameMinor = a.Kind != kindPool && template.Bootstrap.ConfigRef.Kind == "KubeadmConfigTemplate"
 	a.checkTemplates(template.InfrastructureRef, template.Bootstrap.ConfigRef)
 	switch a.Kind {

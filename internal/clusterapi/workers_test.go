@@ -23,6 +23,10 @@ func TestDeployment(t *testing.T) {
 			f.a.Set("status: {nodeInfo: {kubeletVersion: v1.33.4}}")
 			f.judge().is(pool.Blocked, "EndlessDrift ns/a@a").clears(pool.Never).changed("Version kubeletVersion: v1.33.4 → v1.33.1")
 		},
+		"a complaint that is ahead of the node info": func(f *fixture) {
+			f.both("status: {nodeInfo: null}")
+			f.upToDate("False", "* Node.status.nodeInfo.kubeletVersion v1.33.4, v1.33.1 required").judge().runs("v1.33.4×2")
+		},
 		"v1beta1 rolloutAfter": func(f *fixture) {
 			f.asV1beta1()
 			f.pool.Set("spec: {rolloutAfter: %s}", ago(-hour))

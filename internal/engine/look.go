@@ -50,7 +50,7 @@ func (s *Survey) failToList(name string, err error) {
 
 // causes splits joined errors.
 func causes(err error) []string {
-	joined, several := err.(interface{ Unwrap() []error }) //nolint:errorlint // Only a join at the top is wanted.
+	joined, several := err.(interface{ Unwrap() []error })
 	if !several {
 		return []string{err.Error()}
 	}
@@ -77,6 +77,8 @@ type looker struct {
 	Selection
 	Survey
 	view *cluster.View
+	// unpaired is set when a workload context that the user gave could not be used.
+	unpaired bool
 }
 
 // listed is what one lister found in one view.
@@ -95,8 +97,8 @@ func (f *Fleet) looking(selection Selection, open opener) func(context.Context, 
 		}
 		l := &looker{Selection: selection, Survey: Survey{Now: f.clock(view)}, view: view}
 		l.run(func(home pool.Home) (*cluster.View, error) {
-			for name, workload := range f.Workloads {
-				if namesCluster(name, home) {
+			for _, name := range []string{home.Namespace + "/" + home.Name, home.Name} {
+				if workload, paired := f.Workloads[name]; paired {
 					return open(ctx, workload)
 				}
 			}
@@ -112,7 +114,7 @@ func namesCluster(argument string, home pool.Home) bool {
 }
 
 func (l *looker) run(openWorkload func(pool.Home) (*cluster.View, error)) {
-	found := l.list(l.view)
+	found := l.list(l.view, nil)
 	own := l.findClusters(found)
 	var remote []*site
 	for _, s := range l.Clusters {
@@ -124,10 +126,8 @@ func (l *looker) run(openWorkload func(pool.Home) (*cluster.View, error)) {
 		l.assess(listing, own)
 	}
 	for _, s := range remote {
-		for _, listing := range l.list(s.view, l.view) {
-			if !listing.Namespaced {
-				l.assess(listing, s)
-			}
+		for _, listing := range l.list(s.view, found) {
+			l.assess(listing, s)
 		}
 	}
 	// A management cluster with nothing of its own to show is not worth a row.
@@ -137,7 +137,7 @@ func (l *looker) run(openWorkload func(pool.Home) (*cluster.View, error)) {
 	l.noteMissing(found)
 	l.Notes = append(l.Notes, l.view.Notes()...)
 	slices.SortFunc(l.Pools, func(a, b *pool.Pool) int { return a.Compare(b.Ref) })
-	if l.Unlisted != nil && l.foundAll(l.Pools) {
+	if l.Unlisted != nil && !l.unpaired && l.foundAll(l.Pools) {
 		for _, failure := range l.Unlisted.Errors {
 			l.Notes = append(l.Notes, "other pools were not listed: "+failure)
 		}
@@ -145,20 +145,19 @@ func (l *looker) run(openWorkload func(pool.Home) (*cluster.View, error)) {
 	}
 }
 
-// list also leaves out of the node groups what the managers of a management cluster claim.
-func (l *looker) list(view *cluster.View, management ...*cluster.View) []listed {
-	var listers []Lister
+// list runs the managers, and then groups the Nodes that they leave. For a workload cluster, management is what was
+// listed in its management cluster, and the clusters that it manages in turn are left out.
+func (l *looker) list(view *cluster.View, management []listed) (found []listed) {
 	for _, manager := range l.managers() {
 		always, _ := manager.Needs()
 		view.Prefetch(always...)
-		listers = append(listers, manager)
 	}
-	var found []listed
-	for _, lister := range listers {
-		listing, err := lister.List(view)
-		found = append(found, listed{listing, lister, view, err})
+	for _, manager := range l.managers() {
+		if listing, err := manager.List(view); management == nil || !listing.Namespaced {
+			found = append(found, listed{listing, manager, view, err})
+		}
 	}
-	groups := l.nodeGroups(append(management, view)...)
+	groups := l.nodeGroups(slices.Concat(management, found))
 	listing, err := groups.List(view)
 	return append(found, listed{listing, groups, view, err})
 }
@@ -192,13 +191,13 @@ func (s *site) see(view *cluster.View) {
 func (l *looker) connect(s *site, openWorkload func(pool.Home) (*cluster.View, error)) bool {
 	view, err := openWorkload(s.Home)
 	if view != nil {
-		if found, joined := clusterapi.Identify(l.view, view, s.Home); found != s.Home && (joined || found != pool.Home{}) {
+		if found, joined := clusterapi.Identify(l.view, view, s.Home); found != s.Home && (joined || found != pool.Home{} || view.Name == l.view.Name) {
 			err = fmt.Errorf("%s has none of its Nodes, or they cannot be read", view.Name)
 		}
 	}
 	if err != nil {
 		err = fmt.Errorf("the workload context of Cluster %s: %w", s.Name, err)
-		s.Errors = append(s.Errors, err.Error())
+		s.Errors, l.unpaired = append(s.Errors, err.Error()), true
 		l.failToList(l.view.Name, err)
 	} else if view != nil {
 		s.see(view)
@@ -237,6 +236,7 @@ func (l *looker) assess(listing listed, own *site) {
 		if p == nil {
 			continue
 		}
+		p.Labels = heading.Labels
 		if p.Home == (pool.Home{}) {
 			p.Home, p.Cluster = own.Home, own.Name
 		}

@@ -40,12 +40,12 @@ func (l *looker) managers() []Manager {
 	}
 }
 
-// nodeGroups gathers the Nodes that no manager in any of the views claims.
-func (l *looker) nodeGroups(views ...*cluster.View) Lister {
+// nodeGroups gathers the Nodes that none of the managers claims.
+func (l *looker) nodeGroups(found []listed) Lister {
 	var claims []func(*kube.Node) bool
-	for _, view := range views {
-		for _, manager := range l.managers() {
-			claims = append(claims, manager.Claims(view))
+	for _, listing := range found {
+		if manager, claiming := listing.lister.(Manager); claiming {
+			claims = append(claims, manager.Claims(listing.view))
 		}
 	}
 	return &nodegroup.Manager{Labels: l.PoolLabels, Version: l.Version, SkipBlockers: l.inventory, Claimed: func(node *kube.Node) bool {

@@ -2,8 +2,11 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
+
+	"k8s.io/apimachinery/pkg/labels"
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/pool"
@@ -69,7 +72,7 @@ type PoolVersions struct {
 
 // sites surveys the fleet for the named clusters, or for all. With pdbs it also reads their PodDisruptionBudgets.
 func (f *Fleet) sites(ctx context.Context, names []string, selection Selection, pdbs bool, into *Document) (sites []*site, refs []ClusterRef, err error) {
-	selection.inventory = true
+	selection.inventory, selection.Labels = true, nil // Totals and skew are of the whole cluster.
 	look := f.looking(selection, f.open)
 	wanted := func(s *site) bool {
 		return len(names) == 0 || slices.ContainsFunc(names, func(name string) bool { return namesCluster(name, s.Home) })
@@ -117,7 +120,9 @@ func (s *site) readPDBs() {
 		return
 	}
 	pdbs, err := kube.PDBs.Peek(s.view)
-	s.PDBError = err
+	if s.PDBError = err; pdbs.Absent() {
+		s.PDBError = errors.New("the dump has none")
+	}
 	for _, pdb := range pdbs.All() {
 		if pdb.NeverAllows() {
 			s.RigidPDBs = append(s.RigidPDBs, pdb.Key().String())
@@ -136,6 +141,9 @@ func (f *Fleet) Versions(ctx context.Context, names []string, selection Selectio
 			ServerVersion: s.ServerVersion, Pools: []PoolVersions{}, Errors: append([]string{}, s.Gaps()...),
 		}
 		for _, p := range s.Pools {
+			if selection.Labels != nil && !selection.Labels.Matches(labels.Set(p.Labels)) {
+				continue
+			}
 			c.Pools = append(c.Pools, PoolVersions{
 				p.Kind, p.Namespace, p.Name, p.ControlPlane, version.Canonical(p.Declared), VersionList{p.Versions()}, append([]pool.Set{}, p.Sets...),
 			})

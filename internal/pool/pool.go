@@ -61,9 +61,11 @@ type Cluster struct {
 // Pool is what a node manager found out about one pool.
 type Pool struct {
 	Ref
-	Home         Home
-	Annotations  map[string]string
-	ControlPlane bool
+	Home                Home
+	Labels, Annotations map[string]string
+	ControlPlane        bool
+	// Paused is set when the pool itself is, apart from its cluster.
+	Paused bool
 	// NoGate says why the pool cannot be waited for, if it cannot.
 	NoGate string
 	// Revision changes whenever the pool or its class is edited or replaced.

@@ -22,7 +22,7 @@ func title(r engine.Row, rows []engine.Row) string {
 	if r.Kind != engine.ClusterKind && varies(rows, clusterOf) {
 		name = r.Cluster + " " + name
 	}
-	if r.Context != r.Cluster && varies(rows, contextOf) {
+	if r.Context != r.Cluster && slices.ContainsFunc(rows, func(o engine.Row) bool { return o.Cluster == r.Cluster && o.Context != r.Context }) {
 		name = r.Context + " " + name
 	}
 	return name

@@ -22,6 +22,18 @@ func clusterOf(r engine.Row) string { return r.Cluster }
 
 func contextOf(r engine.Row) string { return r.Context }
 
+// clustersClash reports whether two contexts have a cluster of the same name.
+func clustersClash(rows []engine.Row) bool {
+	contexts := map[string]string{}
+	for _, r := range rows {
+		if other, seen := contexts[r.Cluster]; seen && other != r.Context {
+			return true
+		}
+		contexts[r.Cluster] = r.Context
+	}
+	return false
+}
+
 // Status writes a row for each pool.
 func (p *Printer) Status(rows []engine.Row, wide bool) {
 	if len(rows) == 0 {
@@ -40,7 +52,7 @@ func (p *Printer) Status(rows []engine.Row, wide bool) {
 		}
 	}
 	p.table(layOut([]column[engine.Row]{
-		{"CONTEXT", !namesClusters || !varies(rows, contextOf), func(r engine.Row) span { return say("%s", r.Context) }},
+		{"CONTEXT", !namesClusters || !varies(rows, contextOf) || !wide && !clustersClash(rows), func(r engine.Row) span { return say("%s", r.Context) }},
 		{"CLUSTER", !wide && !varies(rows, clusterOf), func(r engine.Row) span { return say("%s", r.Cluster) }},
 		{"NAMESPACE", !some(func(r engine.Row) bool { return r.Namespace != "" }), func(r engine.Row) span { return say("%s", r.Namespace) }},
 		{"NAME", false, func(r engine.Row) span { return say("%s", r.Name) }},

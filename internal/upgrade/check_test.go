@@ -63,11 +63,16 @@ func TestFindings(t *testing.T) {
 		"control plane nodes behind their API server": {
 			at("v1.35.0", edited(workerPool("w", "v1.34.3"), func(p *pool.Pool) { p.Members[0].ControlPlane = true })), "1.35", []string{"Error UpgradeInProgress "},
 		},
-		"paused":             {&Cluster{Cluster: pool.Cluster{Paused: "spec.paused"}, ServerVersion: "v1.34.0", NodesSeen: true}, "1.35", []string{"Error Paused "}},
-		"unparsable kubelet": {at("v1.34.3", workerPool("w", "fake", "v1.34.3")), "1.35", []string{"Unknown UnknownVersion w"}},
-		"silent kubelet":     {at("v1.34.3", workerPool("w", "")), "1.35", []string{"Unknown UnknownVersion w"}},
-		"no control plane":   {at("", workerPool("w", "v1.34.3")), "1.35", []string{"Unknown UnknownVersion "}},
-		"unreadable pool":    {at("v1.34.3", &pool.Pool{Ref: pool.Ref{Name: "w"}, Errors: []string{"forbidden"}}), "1.35", []string{"Unknown Unreadable w"}},
+		"paused":                            {&Cluster{Cluster: pool.Cluster{Paused: "spec.paused"}, ServerVersion: "v1.34.0", NodesSeen: true}, "1.35", []string{"Error Paused "}},
+		"unparsable kubelet":                {at("v1.34.3", workerPool("w", "fake", "v1.34.3")), "1.35", []string{"Unknown UnknownVersion w"}},
+		"silent kubelet":                    {at("v1.34.3", workerPool("w", "")), "1.35", []string{"Unknown UnknownVersion w"}},
+		"no control plane":                  {at("", workerPool("w", "v1.34.3")), "1.35", []string{"Unknown UnknownVersion "}},
+		"unreadable pool":                   {at("v1.34.3", &pool.Pool{Ref: pool.Ref{Name: "w"}, Errors: []string{"forbidden"}}), "1.35", []string{"Unknown Unreadable w"}},
+		"a replacement that has not joined": {at("v1.34.3", edited(workerPool("w", "v1.34.3"), func(p *pool.Pool) { p.Desired = 2 })), "1.35", []string{"Error RolloutInProgress w"}},
+		"a paused pool":                     {at("v1.34.3", edited(workerPool("w"), func(p *pool.Pool) { p.Paused = true })), "1.35", []string{"Error Paused w"}},
+		"stale versions": {
+			at("v1.34.3", edited(workerPool("w"), func(p *pool.Pool) { p.Block("", pool.Blocker{Reason: pool.ClusterUnreachable}) })), "1.35", []string{"Unknown Unreadable w"},
+		},
 		"kubeadm": {
 			at("v1.34.3", edited(workerPool("w", "v1.34.3"), func(p *pool.Pool) { p.SameMinor, p.Declared = true, "v1.34.3" })), "1.35", []string{"Warning KubeadmSkew w"},
 		},

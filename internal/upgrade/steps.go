@@ -1,6 +1,7 @@
 package upgrade
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -18,14 +19,14 @@ func (c *Cluster) steps(findings []Finding, servers []version.Version, target ve
 	if compare(target, current) < 0 || minorsBehind(current, target) > mostHops {
 		return nil
 	}
-	if c.Paused != "" {
-		steps = append(steps, "Unpause the Cluster.")
-	}
 	var rolling []string
 	for _, f := range findings {
-		if f.Reason == upgradeInProgress {
+		switch {
+		case f.Reason == paused:
+			steps = slices.Insert(steps, 0, fmt.Sprintf("Unpause %s.", cmp.Or(f.Pool, "the Cluster")))
+		case f.Reason == upgradeInProgress:
 			steps = append(steps, "Finish the upgrade of the control plane.")
-		} else if f.Reason == rolloutInProgress {
+		case f.Reason == rolloutInProgress && f.Severity == Error:
 			rolling = append(rolling, f.Pool)
 		}
 	}
