@@ -1,0 +1,70 @@
+// Package diff compares a desired object with a live one, field by field and by schema. It does no I/O.
+package diff
+
+import (
+	"cmp"
+	"time"
+)
+
+// State is the verdict on one resource in one cluster.
+type State string
+
+// The states.
+const (
+	InSync  State = "InSync"
+	Drifted State = "Drifted"
+	Missing State = "Missing"
+	Unknown State = "Unknown"
+)
+
+// Identity names a resource.
+type Identity struct {
+	APIVersion string `json:"apiVersion"`
+	Kind       string `json:"kind"`
+	Namespace  string `json:"namespace"`
+	Name       string `json:"name"`
+}
+
+// Compare gives the order in which resources are listed.
+func (id Identity) Compare(other Identity) int {
+	return cmp.Or(cmp.Compare(id.Namespace, other.Namespace), cmp.Compare(id.Kind, other.Kind),
+		cmp.Compare(id.Name, other.Name), cmp.Compare(id.APIVersion, other.APIVersion))
+}
+
+// Resource is the verdict on one resource in one cluster. Its JSON names are a public contract.
+// An Unknown one of kind Cluster stands for all that could not be listed there.
+type Resource struct {
+	Cluster string `json:"cluster"`
+	Identity
+	State State `json:"state"`
+	// Message says why the state is Unknown, or adds a hint to another.
+	Message string `json:"message,omitempty"`
+	// Generation is 0 for a kind that has none.
+	Generation int64   `json:"targetClusterObservedGeneration"`
+	Fields     []Field `json:"fields"`
+	// Ignored are the differences that a rule hid. They are listed only on request.
+	Ignored []Field `json:"ignored,omitempty"`
+
+	// Placement and the two times are set for what KubeFleet reported.
+	Placement    string    `json:"placement,omitempty"`
+	FirstDrifted time.Time `json:"firstDriftedObservedTime,omitzero"`
+	Observed     time.Time `json:"observationTime,omitzero"`
+}
+
+// Hidden stands for a secret value that is present.
+const Hidden = "(hidden)"
+
+// Field is one difference.
+type Field struct {
+	Path string `json:"path"`
+	// Desired and Live are JSON values, or nil where the field is absent.
+	Desired any `json:"desired,omitempty"`
+	Live    any `json:"live,omitempty"`
+	// Manager and ChangedAt are from managedFields, which has one time for all of a manager's fields.
+	Manager   string    `json:"manager,omitempty"`
+	ChangedAt time.Time `json:"changedAt,omitzero"`
+	// Detail explains a difference that the values do not.
+	Detail string `json:"detail,omitempty"`
+	// Rule is what hid an ignored field.
+	Rule string `json:"rule,omitempty"`
+}
