@@ -15,10 +15,12 @@ import (
 )
 
 const (
-	formatTable = "table"
-	formatWide  = "wide"
-	formatJSON  = "json"
-	formatYAML  = "yaml"
+	formatTable    = "table"
+	formatWide     = "wide"
+	formatJSON     = "json"
+	formatYAML     = "yaml"
+	formatMarkdown = "markdown"
+	formatMD       = "md"
 )
 
 // output is the -o flag.
@@ -38,6 +40,8 @@ func addOutput(cmd *cobra.Command, formats ...string) *output {
 func completeWith(cmd *cobra.Command, flag string, choices ...string) {
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
 }
+
+func (o *output) markdown() bool { return o.format == formatMarkdown || o.format == formatMD }
 
 func (o *output) String() string { return o.format }
 

@@ -28,6 +28,9 @@ type sourceFlags struct {
 	now           string
 	parallel      int
 	timeout       time.Duration
+
+	// find is set once the fleet has been made.
+	find finder
 }
 
 func addSourceFlags(cmd *cobra.Command) *sourceFlags {
@@ -75,18 +78,17 @@ func (s *sourceFlags) fleet(cmd *cobra.Command) (fleet *engine.Fleet, err error)
 			return nil, fmt.Errorf("--now %q is not a time such as 2026-12-25T04:38:00Z", s.now)
 		}
 	}
-	find, err := s.finder(cmd)
-	if err != nil {
+	if s.find, err = s.finder(cmd); err != nil {
 		return nil, err
 	}
 	patterns := s.contexts
 	if s.allContexts {
 		patterns = []string{"*"}
 	}
-	if fleet.Sources, err = find(patterns); err != nil {
+	if fleet.Sources, err = s.find(patterns); err != nil {
 		return nil, err
 	}
-	return fleet, s.pairWorkloads(fleet, find)
+	return fleet, s.pairWorkloads(fleet)
 }
 
 // finder gives the sources that match patterns, or the default ones for no pattern.
@@ -113,14 +115,14 @@ func (s *sourceFlags) addWorkloadFlag(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&s.workloads, "workload-context", nil, "read a Cluster API Cluster's own Nodes too, as `CLUSTER=CONTEXT`; repeatable")
 }
 
-func (s *sourceFlags) pairWorkloads(fleet *engine.Fleet, find finder) error {
+func (s *sourceFlags) pairWorkloads(fleet *engine.Fleet) error {
 	fleet.Workloads = map[string]engine.Source{}
 	for _, pair := range s.workloads {
 		name, context, _ := strings.Cut(pair, "=")
 		if _, repeated := fleet.Workloads[name]; name == "" || context == "" || repeated {
 			return fmt.Errorf("--workload-context %q: write CLUSTER=CONTEXT, once for each Cluster", pair)
 		}
-		found, err := find([]string{context})
+		found, err := s.find([]string{context})
 		if err != nil || len(found) != 1 {
 			return fmt.Errorf("--workload-context %q: %q must name exactly one context", pair, context)
 		}
@@ -143,7 +145,7 @@ func (s *sourceFlags) liveSources(patterns []string) ([]engine.Source, error) {
 				return nil, err
 			}
 			return cluster.Connect(ctx, name, config, s.chosenNamespace())
-		}}
+		}, Namespace: func() string { return s.kubeconfig.Namespace(name) }}
 	}
 	return sources, err
 }

@@ -30,10 +30,12 @@ const (
 type Client struct {
 	info           Info
 	namespace      string
+	config         *rest.Config
 	rest           *rest.RESTClient
 	requestTimeout time.Duration
 	// skew is the server's clock less ours. Leases are judged on the cluster's clock, since a laptop's may be off.
-	skew atomic.Int64
+	skew    atomic.Int64
+	openAPI atomic.Pointer[openAPIIndex]
 }
 
 // Connect checks that the API server answers and accepts our credentials. A namespace narrows the kinds that follow it.
@@ -51,6 +53,7 @@ func Connect(ctx context.Context, name string, config *rest.Config, namespace st
 	config.WarningHandler = rest.NoWarnings{}
 	config.NegotiatedSerializer = serializer.NewCodecFactory(scheme).WithoutConversion()
 	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return clockReader{next, &c.skew} })
+	c.config = config
 	var err error
 	if c.rest, err = rest.UnversionedRESTClientFor(config); err != nil {
 		return nil, fmt.Errorf("unusable kubeconfig: %w", err)
@@ -102,8 +105,11 @@ func (c *Client) getJSON(ctx context.Context, absPath string, into any) error {
 // endpoint is where a kind is served.
 type endpoint struct {
 	Spec
-	version   string
-	namespace string
+	version       string
+	namespace     string
+	labelSelector string
+	// limit replaces the usual size of a page.
+	limit string
 }
 
 func groupPath(group string) string {
@@ -124,6 +130,9 @@ func (c *Client) request(e endpoint, protobuf bool) *rest.Request {
 		NamespaceIfScoped(e.namespace, e.namespace != "").SetHeader("Accept", accept)
 	if e.FieldSelector != "" {
 		request.Param("fieldSelector", e.FieldSelector)
+	}
+	if e.labelSelector != "" {
+		request.Param("labelSelector", e.labelSelector)
 	}
 	return request
 }
@@ -176,7 +185,7 @@ func (c *Client) servedVersions(ctx context.Context, group string) ([]string, er
 	if group == "" {
 		return []string{"v1"}, nil
 	}
-	if problems := rest.IsValidPathSegmentName(group); len(problems) > 0 {
+	if !validSegments(group) {
 		return nil, ErrNotInstalled
 	}
 	var found metav1.APIGroup
@@ -190,6 +199,11 @@ func (c *Client) servedVersions(ctx context.Context, group string) ([]string, er
 		versions[i] = v.Version
 	}
 	return versions, nil
+}
+
+// validSegments keeps a name from a file or an object from reaching another path of the API.
+func validSegments(names ...string) bool {
+	return !slices.ContainsFunc(names, func(name string) bool { return len(rest.IsValidPathSegmentName(name)) > 0 })
 }
 
 func (s Spec) reads(apiVersion string) bool {

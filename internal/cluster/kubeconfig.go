@@ -63,6 +63,14 @@ func (k *Kubeconfig) Config(context string) (*rest.Config, error) {
 	return config, nil
 }
 
+// Namespace returns the default namespace of a context.
+func (k *Kubeconfig) Namespace(context string) string {
+	if namespace, _, err := k.load(context).Namespace(); err == nil {
+		return namespace
+	}
+	return "default"
+}
+
 // MatchNames returns the names that match a pattern, in their order. In a pattern * and ? also match the slashes and
 // colons that context names have. A pattern that matches nothing is an error, since a typo must not shrink a fleet.
 func MatchNames(patterns, names []string, noun string) ([]string, error) {

@@ -3,6 +3,7 @@ package cluster
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -84,7 +85,7 @@ func expired(err error) bool { return apierrors.IsResourceExpired(err) || apierr
 func readPage[T comparable](ctx context.Context, c *Client, into *listing[T], next string, decode decoders[T]) (metav1.ListMeta, error) {
 	ctx, cancel := context.WithTimeout(ctx, c.requestTimeout)
 	defer cancel()
-	request := c.request(into.endpoint, decode.proto != nil).Param("limit", pageSize)
+	request := c.request(into.endpoint, decode.proto != nil).Param("limit", cmp.Or(into.endpoint.limit, pageSize))
 	if next != "" {
 		request.Param("continue", next)
 	}

@@ -38,7 +38,9 @@ type kindRecord struct {
 	Kind  string    `json:"kind"`
 	State kindState `json:"state"`
 	Count int       `json:"count"`
-	Error string    `json:"error,omitempty"`
+	// Partial is set when objects or fields of the kind were left out.
+	Partial bool   `json:"partial,omitzero"`
+	Error   string `json:"error,omitempty"`
 }
 
 type kindState string

@@ -14,12 +14,12 @@ import (
 	"time"
 
 	"github.com/go-json-experiment/json"
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	kjson "k8s.io/apimachinery/pkg/util/json"
 
 	"driftline.dev/driftline/internal/manifest"
+	"driftline.dev/driftline/internal/secret"
 )
 
 // Take returns a snapshot of every kind that read asks the view for, less sensitive fields.
@@ -81,7 +81,7 @@ func (s *Snapshot) record(spec Spec, stored []manifest.Object, absent bool, err 
 	if _, recorded := s.objects[spec.groupKind()]; recorded || errors.Is(err, ErrNotRecorded) {
 		return
 	}
-	record := kindRecord{Group: spec.Group, Kind: spec.Kind, State: kindListed, Count: len(stored)}
+	record := kindRecord{Group: spec.Group, Kind: spec.Kind, State: kindListed, Count: len(stored), Partial: spec.Redact != nil || spec.FieldSelector != ""}
 	switch {
 	case errors.Is(err, ErrNotInstalled):
 		record.State = kindNotInstalled
@@ -145,14 +145,11 @@ func redactAll(kind *codec, stored []manifest.Object, hide func(any) string) ([]
 	return kept, nil
 }
 
-// appliedCopyAnnotations hold a whole manifest, secrets included.
-var appliedCopyAnnotations = []string{
-	corev1.LastAppliedConfigAnnotation, "kapp.k14s.io/original", "objectset.rio.cattle.io/applied", "banzaicloud.com/last-applied",
-}
-
 func redactMetadata(object *unstructured.Unstructured) {
-	for _, annotation := range appliedCopyAnnotations {
-		unstructured.RemoveNestedField(object.Object, "metadata", "annotations", annotation)
+	for annotation := range object.GetAnnotations() {
+		if secret.HoldsManifest(annotation) {
+			unstructured.RemoveNestedField(object.Object, "metadata", "annotations", annotation)
+		}
 	}
 	// The field sets are bulky and name hidden keys. The times stay, since they date an edit.
 	entries := object.GetManagedFields()

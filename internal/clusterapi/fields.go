@@ -12,6 +12,7 @@ import (
 
 	"driftline.dev/driftline/internal/cluster"
 	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/secret"
 )
 
 // fieldWalk visits the leaves of a value. A sensitive field is one leaf, whatever it holds.
@@ -24,13 +25,10 @@ type fieldWalk struct {
 func (w fieldWalk) walk(path string, value any) {
 	switch value := value.(type) {
 	case map[string]any:
-		// In a list of arguments or variables, the name says what the value is.
-		name, _ := value["name"].(string)
-		label, _ := value["key"].(string)
 		for key, inner := range value {
 			switch {
 			case isEmpty(inner):
-			case sensitive(key), key == "value" && (sensitive(name) || sensitive(label)), !w.namesOnly && sensitiveText(inner):
+			case secret.Field(value, key), !w.namesOnly && secret.Text(inner):
 				w.hidden(path+"."+key, value, key)
 			default:
 				w.walk(path+"."+key, inner)

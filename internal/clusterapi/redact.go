@@ -2,8 +2,6 @@ package clusterapi
 
 import (
 	"maps"
-	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -12,39 +10,6 @@ import (
 
 // hiddenAnnotation holds, in a snapshot, a digest for each field that was left out, so that changes to it still show.
 const hiddenAnnotation = "driftline.dev/hidden"
-
-var (
-	sensitiveNames = []string{"files", "users", "data", "content", "env", "config", "values", "manifests"}
-	sensitiveWords = []string{
-		"token", "secret", "passw", "credential", "userdata", "customdata", "cloudinit", "ignition", "command", "cmd", "script", "patch",
-		"proxy", "envs", "auth", "inline", "protected", "keydata", "kubeconfig", "environment",
-	}
-)
-
-// sensitive judges by name, since providers' schemas are open. It errs towards hiding.
-func sensitive(field string) bool {
-	name := strings.NewReplacer("-", "", "_", "").Replace(strings.ToLower(field))
-	return slices.Contains(sensitiveNames, name) || name != "key" && strings.HasSuffix(strings.TrimSuffix(name, "s"), "key") ||
-		slices.ContainsFunc(sensitiveWords, func(word string) bool { return strings.Contains(name, word) })
-}
-
-var (
-	assignment = regexp.MustCompile(`([\w-]+)=`)
-	// loadedURL has a user or a query, either of which can be a credential.
-	loadedURL = regexp.MustCompile(`://([^/\s]*@|\S*\?)`)
-)
-
-// sensitiveText catches what a harmless name can hold: a script, a URL with a credential, or an argument list with one.
-func sensitiveText(value any) bool {
-	switch value := value.(type) {
-	case string:
-		return strings.Contains(value, "\n") || loadedURL.MatchString(value) || strings.HasPrefix(value, "--") && sensitive(value) ||
-			slices.ContainsFunc(assignment.FindAllStringSubmatch(value, -1), func(match []string) bool { return sensitive(match[1]) })
-	case []any:
-		return slices.ContainsFunc(value, sensitiveText)
-	}
-	return false
-}
 
 func hiddenFields(annotations map[string]string) map[string]string {
 	digests := map[string]string{}

@@ -68,3 +68,8 @@ type Field struct {
 	// Rule is what hid an ignored field.
 	Rule string `json:"rule,omitempty"`
 }
+
+// Unreadable returns the verdict on a resource that could not be compared.
+func Unreadable(id Identity, err error) Resource {
+	return Resource{Identity: id, State: Unknown, Message: err.Error(), Fields: []Field{}}
+}

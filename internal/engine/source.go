@@ -15,6 +15,8 @@ type Source struct {
 	// Connect is set for a live cluster, and Snapshot otherwise.
 	Connect  func(context.Context) (*cluster.Client, error)
 	Snapshot *cluster.Snapshot
+	// Namespace gives that of manifests which name none. Nil means "default".
+	Namespace func() string
 }
 
 // Fleet is the clusters that a command reads, and how.

@@ -1,0 +1,158 @@
+package diff
+
+import (
+	"encoding/base64"
+	"reflect"
+	"slices"
+	"strings"
+)
+
+// The built-in rules name exact keys, never domains: a changed pod-security label must show. docs/diff.md lists them.
+var (
+	bookkeepingAnnotations = []string{
+		"kubectl.kubernetes.io/last-applied-configuration",
+		"kubectl.kubernetes.io/restartedAt",
+		"kubernetes.io/change-cause",
+		"deployment.kubernetes.io/revision",
+		"deprecated.daemonset.template.generation",
+		"meta.helm.sh/release-name",
+		"meta.helm.sh/release-namespace",
+		"argocd.argoproj.io/tracking-id",
+		"reconcile.fluxcd.io/requestedAt",
+		"reconcile.fluxcd.io/forceAt",
+		"config.k8s.io/owning-inventory",
+		"kubernetes-fleet.io/spec-hash",
+		"kubernetes-fleet.io/last-applied-configuration",
+		"objectset.rio.cattle.io/applied",
+		"objectset.rio.cattle.io/id",
+		"kapp.k14s.io/identity",
+		"kapp.k14s.io/original",
+		"kapp.k14s.io/original-diff-md5",
+	}
+	bookkeepingLabels = []string{
+		"kubernetes.io/metadata.name",
+		"kustomize.toolkit.fluxcd.io/name",
+		"kustomize.toolkit.fluxcd.io/namespace",
+		"helm.toolkit.fluxcd.io/name",
+		"helm.toolkit.fluxcd.io/namespace",
+		"applyset.kubernetes.io/part-of",
+		"objectset.rio.cattle.io/hash",
+		"kapp.k14s.io/app",
+		"kapp.k14s.io/association",
+	}
+	jobLabels = []string{"controller-uid", "job-name", "batch.kubernetes.io/controller-uid", "batch.kubernetes.io/job-name"}
+
+	// allocated are the paths, by kind, whose values are particular to a cluster.
+	allocated = map[string][]pattern{
+		"Service": patterns(".spec.clusterIP", ".spec.clusterIPs", ".spec.ipFamilies", ".spec.ipFamilyPolicy",
+			".spec.healthCheckNodePort", ".spec.loadBalancerIP", ".spec.ports[*].nodePort"),
+		"ServiceAccount":        patterns(".secrets"),
+		"PersistentVolumeClaim": patterns(".spec.volumeName"),
+		"Pod":                   patterns(".spec.nodeName"),
+		"Job":                   patterns(".spec.selector"),
+	}
+)
+
+func patterns(written ...string) []pattern {
+	parsed := make([]pattern, len(written))
+	for i, w := range written {
+		var err error
+		if parsed[i], err = parsePattern(w); err != nil {
+			panic(err)
+		}
+	}
+	return parsed
+}
+
+// metadataKey returns "labels" or "annotations" and the key, for a path to one in any metadata of the object.
+func (p path) metadataKey() (section, key string) {
+	if n := len(p); n >= 3 && p[n-3].field == "metadata" {
+		return p[n-2].field, p[n-1].field
+	}
+	return "", ""
+}
+
+func (j *judge) builtinRule(d difference) string {
+	id := j.desired.Identity
+	section, key := d.path.metadataKey()
+	switch {
+	case j.isBookkeeping(d, section, key):
+		return "built-in: bookkeeping"
+	case id.is("batch", "Job") && section == "labels" && slices.Contains(jobLabels, key):
+		return "built-in: generated labels"
+	case d.added() && d.path.startsWith("metadata", "labels") && (id.is("batch", "Job") || id.is("", "ReplicationController")) &&
+		reflect.DeepEqual(d.live, j.desired.at("spec", "template", "metadata", "labels", key)):
+		return "built-in: copied from the template"
+	case id.Kind == "ClusterRole" && d.path.startsWith("rules") && j.desired.at("aggregationRule") != nil:
+		return "built-in: aggregated rules"
+	case d.path[len(d.path)-1].field == "caBundle" && d.live != nil && (j.Reference || isPlaceholder(d.desired) && !d.added()):
+		return "built-in: injected caBundle"
+	case d.added() && d.path[len(d.path)-1].field == "caBundle" && !slices.ContainsFunc(j.live.owners(d.ownedPath()), isKubectl):
+		return "built-in: injected caBundle"
+	case id.is("", "Pod") && addedByAdmission(d, j.Reference):
+		return "built-in: added to every pod"
+	case j.Reference && d.desired != "None" && d.live != "None" && slices.ContainsFunc(allocated[id.Kind], func(p pattern) bool { return p.matches(d.path) }):
+		return "built-in: particular to a cluster"
+	}
+	return ""
+}
+
+func isKubectl(m manager) bool { return strings.HasPrefix(m.Manager, "kubectl") }
+
+func (j *judge) isBookkeeping(d difference, section, key string) bool {
+	// A manifest that was exported from a cluster carries annotations that go stale by themselves.
+	if section == "annotations" {
+		return slices.Contains(bookkeepingAnnotations, key)
+	}
+	if section != "labels" || !d.added() && !j.Reference {
+		return false
+	}
+	switch key {
+	case "app.kubernetes.io/managed-by":
+		return d.added() && d.live == "Helm"
+	case "app.kubernetes.io/instance":
+		return d.added() && slices.ContainsFunc(j.live.owners(d.path), func(m manager) bool { return strings.HasPrefix(m.Manager, "argocd") })
+	}
+	return slices.Contains(bookkeepingLabels, key)
+}
+
+// isPlaceholder is true of a caBundle that holds no certificate, such as the customary "Cg==".
+func isPlaceholder(caBundle any) bool {
+	encoded, _ := caBundle.(string)
+	decoded, _ := base64.StdEncoding.DecodeString(encoded)
+	return !strings.Contains(string(decoded), "-----BEGIN")
+}
+
+// addedByAdmission is true of the tolerations and the token volume that the API server gives a pod.
+func addedByAdmission(d difference, eitherSide bool) bool {
+	value := d.live
+	if value == nil && eitherSide {
+		value = d.desired
+	} else if !d.added() {
+		return false
+	}
+	item, _ := value.(map[string]any)
+	name, _ := item["name"].(string)
+	return strings.HasPrefix(name, "kube-api-access-") ||
+		item["tolerationSeconds"] != nil && (item["key"] == "node.kubernetes.io/not-ready" || item["key"] == "node.kubernetes.io/unreachable")
+}
+
+// Generated reports whether an object of a reference cluster is one that the cluster made for itself.
+func (o *Object) Generated() bool {
+	switch {
+	case o.Controlled:
+		return true
+	case o.is("", "Secret"):
+		kind := o.body["type"]
+		return kind == "kubernetes.io/service-account-token" || kind == "helm.sh/release.v1" || kind == "bootstrap.kubernetes.io/token"
+	case o.is("", "ConfigMap"):
+		return slices.Contains([]string{"kube-root-ca.crt", "openshift-service-ca.crt", "istio-ca-root-cert"}, o.Name) || o.at("metadata", "labels", "owner") == "helm"
+	case o.is("", "ServiceAccount"):
+		return o.Name == "default" && len(o.managers()) == 0
+	}
+	// The API server's own objects, such as the Service "kubernetes", follow its version and address.
+	managers := o.managers()
+	return len(managers) > 0 && !slices.ContainsFunc(managers, func(m manager) bool {
+		return !slices.Contains([]string{"kube-apiserver", "kube-controller-manager", "clusterrole-aggregation-controller"}, m.Manager)
+	})
+}

@@ -1,0 +1,146 @@
+package diff
+
+import (
+	"fmt"
+	"slices"
+
+	"driftline.dev/driftline/internal/schema"
+)
+
+// Options tune a comparison.
+type Options struct {
+	Rules []Rule
+	// Reference is set when the desired object is a live one of another cluster.
+	Reference   bool
+	ShowIgnored bool
+}
+
+// Compare gives the verdict on a live object, which is nil if it is missing.
+func Compare(desired, live *Object, root schema.Node, options Options) Resource {
+	r := Resource{Identity: desired.Identity, State: InSync, Fields: []Field{}}
+	own, err := desired.annotatedRules()
+	switch {
+	case err != nil:
+		r.State, r.Message = Unknown, err.Error()
+		return r
+	case live == nil:
+		r.State = Missing
+		return r
+	}
+	r.Generation = live.Generation
+	j := &judge{Options: options, desired: desired, live: live, root: root}
+	j.Rules = slices.Concat(options.Rules, own)
+
+	var w walk
+	w.compare(place{node: root}, desired.body, live.body)
+	for _, d := range w.found {
+		if rule, counts := j.weigh(d); rule != "" && options.ShowIgnored {
+			r.Ignored = append(r.Ignored, j.describe(d, rule))
+		} else if rule == "" && counts {
+			r.Fields, r.State = append(r.Fields, j.describe(d, "")), Drifted
+		}
+	}
+	if r.State == Drifted {
+		r.Message = j.versionHint()
+	}
+	return r
+}
+
+// judge decides which differences are drift.
+type judge struct {
+	Options
+	desired, live *Object
+	root          schema.Node
+	deployer      *string
+}
+
+// weigh returns the rule that hides a difference, if any. counts is false for what the server itself has added.
+func (j *judge) weigh(d difference) (rule string, counts bool) {
+	if rule := j.builtinRule(d); rule != "" {
+		return rule, true
+	}
+	owners := j.live.owners(d.ownedPath())
+	if d.added() && !d.declared && len(owners) == 0 && !d.path.startsWith("metadata", "deletionTimestamp") {
+		return "", false
+	}
+	if d.added() && len(owners) > 0 && !slices.ContainsFunc(owners, j.speaksForUser) {
+		return "set by a controller", true
+	}
+	if d.path.startsWith("spec", "replicas") && len(owners) > 0 && owners[0].isAutoscaler() {
+		return "set by an autoscaler", true
+	}
+	if j.Reference && !d.added() && j.particularToReference(d) {
+		return "not declared in the reference cluster", true
+	}
+	if d.live == nil {
+		owners = nil // An entry can outlive its field.
+	}
+	for _, rule := range j.Rules {
+		if rule.hides(j.live.Identity, d.path, owners) {
+			return rule.origin, true
+		}
+	}
+	return "", true
+}
+
+// speaksForUser reports whether a manager is a person's tool, or the one that deploys the object.
+func (j *judge) speaksForUser(m manager) bool {
+	if !m.looksLikeController() {
+		return true
+	}
+	if j.deployer == nil {
+		var declared []path
+		w := walk{alike: func(at place) { declared = append(declared, slices.Clone(at.ownedPath())) }}
+		w.compare(place{node: j.root}, j.desired.body, j.live.body)
+		j.deployer = new(j.live.deployer(declared))
+	}
+	return m.Manager == *j.deployer
+}
+
+// particularToReference is true of what the reference cluster's own server or controllers set.
+func (j *judge) particularToReference(d difference) bool {
+	if !j.desired.Tracked() {
+		return false
+	}
+	owners := j.desired.owners(d.ownedPath())
+	if len(owners) == 0 {
+		// With no owner it is a default or an allocation. A default that someone has changed here is still drift.
+		return !slices.ContainsFunc(j.live.owners(d.ownedPath()), j.speaksForUser) || d.live == nil
+	}
+	return !slices.ContainsFunc(owners, func(m manager) bool { return !m.looksLikeController() && !m.isAutoscaler() }) && !j.deployedByController(owners[0])
+}
+
+// deployedByController reports whether a manager that looks like a controller wrote most of the reference object.
+func (j *judge) deployedByController(m manager) bool {
+	var all []path
+	w := walk{alike: func(at place) { all = append(all, slices.Clone(at.ownedPath())) }}
+	w.compare(place{node: j.root}, j.desired.body, j.desired.body)
+	all = slices.DeleteFunc(all, func(at path) bool { return len(j.desired.owners(at)) == 0 })
+	return j.desired.deployer(all) == m.Manager
+}
+
+func (j *judge) describe(d difference, rule string) Field {
+	f := Field{Path: d.path.String(), Desired: d.desired, Live: d.live, Detail: d.detail, Rule: rule}
+	if isSecret(j.desired.Identity, d) {
+		f.Desired, f.Live = hide(d.desired), hide(d.live)
+	}
+	if d.live == nil && !d.declared {
+		return f // Nothing records who removed a field.
+	}
+	owners := j.live.owners(d.ownedPath())
+	// Of an item that a controller has added to, the one who put it there is of more interest.
+	if at := max(0, slices.IndexFunc(owners, j.speaksForUser)); at < len(owners) {
+		f.Manager, f.ChangedAt = owners[at].Manager, owners[at].Time.UTC()
+	}
+	return f
+}
+
+// versionHint points out an object that was written in another API version, whose conversion can lose fields.
+func (j *judge) versionHint() string {
+	for _, m := range j.live.managers() {
+		if m.APIVersion != "" && m.APIVersion != j.desired.APIVersion && m.Subresource == "" && j.speaksForUser(m) {
+			return fmt.Sprintf("%s wrote it as %s and the manifest is %s, so a conversion may explain the difference", m.Manager, m.APIVersion, j.desired.APIVersion)
+		}
+	}
+	return ""
+}

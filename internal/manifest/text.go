@@ -1,0 +1,22 @@
+package manifest
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+)
+
+// Text returns a small file that is no manifest as UTF-8, with no byte order marks and with LF for CRLF.
+func Text(r io.Reader, limit int64) ([]byte, error) {
+	decoded, err := asUTF8(r)
+	if err != nil {
+		return nil, err
+	}
+	text, err := io.ReadAll(io.LimitReader(decoded, limit+1))
+	if err != nil {
+		return nil, err
+	} else if int64(len(text)) > limit {
+		return nil, fmt.Errorf("it is larger than the limit of %d KiB", limit>>10)
+	}
+	return bytes.ReplaceAll(bytes.ReplaceAll(text, byteOrderMark, nil), []byte("\r\n"), []byte("\n")), checkText(text)
+}
