@@ -33,6 +33,8 @@ var (
 
 	// Kubectl matches the lab's API server.
 	Kubectl = kubernetesProgram("kubectl")
+	// Helm installs charts.
+	Helm = Program{name: "helm", pkg: helmSource.module + "/cmd/helm", source: helmSource}
 )
 
 func kubernetesProgram(name string) Program {
@@ -57,7 +59,7 @@ func stampKubernetesVersion(version string) string {
 func Build(ctx context.Context) error {
 	for _, program := range []Program{
 		etcdProgram, apiServerProgram, controllerManagerProgram, schedulerProgram, Kubectl,
-		kwokProgram, karpenterProgram, clusterAPIProgram,
+		kwokProgram, karpenterProgram, clusterAPIProgram, Helm,
 	} {
 		if _, err := program.Path(ctx); err != nil {
 			return err

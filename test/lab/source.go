@@ -25,6 +25,7 @@ var (
 	kwokSource       = source{tool: "kwok", module: "sigs.k8s.io/kwok"}
 	karpenterSource  = source{tool: "karpenter", module: "sigs.k8s.io/karpenter"}
 	clusterAPISource = source{tool: "clusterapi", module: "sigs.k8s.io/cluster-api"}
+	helmSource       = source{tool: "helm", module: "helm.sh/helm/v4"}
 )
 
 type downloadedModule struct {
