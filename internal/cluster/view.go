@@ -29,6 +29,8 @@ type View struct {
 	Info
 	readAt func() time.Time
 	load   func(*codec, *table)
+	// edits are set in an overlay.
+	edits []*Edit
 
 	mu     sync.Mutex
 	loads  map[kindID]*loading

@@ -28,6 +28,7 @@ type assessment struct {
 	unobserved bool
 	// templateChanges caches the comparison of each old template with the current one.
 	templateChanges map[ref][]pool.Change
+	planned         planned
 }
 
 type member struct {

@@ -17,7 +17,9 @@ const slowStart = 10 * time.Minute
 
 // findBlockers finds those that all kinds of pool share.
 func (a *assessment) findBlockers() {
+	a.addPossibleChanges()
 	a.blockByController()
+	a.predictDeletions()
 	drifted := a.anyDrifted()
 	for _, m := range a.members {
 		if m.machine == nil {
@@ -152,7 +154,9 @@ func (a *assessment) anyMoving() bool {
 
 // queue marks the drifted members that wait behind a stuck one, when the rollout has no room to go round it.
 func (a *assessment) queue(room bool) {
-	stuck := slices.ContainsFunc(a.members, func(m *member) bool { return a.blocked(m) && !m.endless })
+	stuck := slices.ContainsFunc(a.members, func(m *member) bool {
+		return a.blocked(m) && !m.endless && (m.Phase != pool.Standing || !m.Drifted() || len(a.Edits) == 0)
+	})
 	if room || !stuck || a.anyMoving() {
 		return
 	}

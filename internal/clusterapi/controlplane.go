@@ -31,7 +31,9 @@ func (a *assessment) assessControlPlane() {
 	}
 	template := cp.infrastructureTemplate()
 	a.checkTemplates(template)
+	a.findEdits(r, cp.Spec.after(), template)
 	switch {
+	case a.planned.own != nil && a.planned.own.New && len(a.members) == 0:
 	case len(a.members) > 0, template.defined() && !cp.Status.External:
 		a.assessControlPlaneMachines(cp)
 	case cp.Status.External || a.Need(a.failure("Machine")):
@@ -145,7 +147,7 @@ var copiedFields = []string{".files", ".users", ".bootCommands", ".preKubeadmCom
 func (a *assessment) kubeadmChanges(m *member, cp *controlPlane) []pool.Change {
 	upToDate := m.machine.Status.condition("UpToDate")
 	differs := strings.Contains(upToDate.Message, "KubeadmConfig is not up-to-date")
-	if len(cp.Spec.KubeadmConfig) == 0 || m.machine.judged() && !differs && !a.unobserved {
+	if len(cp.Spec.KubeadmConfig) == 0 || m.machine.judged() && !differs && !a.unobserved && !a.planned.own.Changed() {
 		return nil
 	}
 	config, _ := a.provider(m.machine.Spec.Bootstrap.ConfigRef)

@@ -116,7 +116,7 @@ func (a *assessment) addComplaints(m *member) {
 				complained = true
 				// The conditions are written before the rest of the status, so the complaint can be the newer.
 				m.Version, _, _ = strings.Cut(strings.TrimSpace(strings.TrimPrefix(line, kubeletComplaint)), ",")
-			case line != "" && !slices.Contains(m.Causes(), cause):
+			case line != "" && !slices.Contains(m.Causes(), cause) && !a.complaintOutdated(m, cause):
 				m.Changes = append(m.Changes, pool.Change{Cause: cause, Detail: "Cluster API reports: " + line})
 			}
 		}

@@ -14,7 +14,7 @@ const topologyDomain = "topology.cluster.x-k8s.io/"
 // checkTopology judges a pool that a ClusterClass manages against the Cluster, since that is what the user edits.
 // The edit reaches each pool only when its turn comes.
 func (a *assessment) checkTopology() {
-	if _, owned := a.object.Labels[topologyDomain+"owned"]; !owned || a.cluster == nil || a.cluster.Spec.Topology.Version == "" {
+	if !a.ownedByTopology() || a.cluster == nil || a.cluster.Spec.Topology.Version == "" {
 		return
 	}
 	c, wanted := a.cluster, a.cluster.Spec.Topology.Version
@@ -37,8 +37,10 @@ func (a *assessment) checkTopology() {
 		a.Changes = append(a.Changes, change...)
 	}
 	a.Pending = append(a.Pending, "the Cluster's version "+wanted+" has not reached it")
-	if !busy {
-		a.Block("", a.topologyBlocker())
+	// A version that is only planned has not been held back yet, so only a deferral or a hook stands in its way.
+	onlyPlanned := a.planned.cluster != nil && slices.Contains(a.planned.cluster.Fields, "topology.version")
+	if blocker := a.topologyBlocker(); !busy && (!onlyPlanned || blocker.Clears == pool.Never || blocker.Reason == pool.Hook) {
+		a.Block("", blocker)
 	}
 }
 

@@ -15,6 +15,7 @@ func (a *assessment) assessGroup(g *machineGroup) {
 	a.Paused = a.Paused || g.Spec.Paused
 	a.SameMinor = a.Kind != kindPool && template.Bootstrap.ConfigRef.Kind == "KubeadmConfigTemplate"
 	a.checkTemplates(template.InfrastructureRef, template.Bootstrap.ConfigRef)
+	a.findEdits(ref{APIGroup: apiGroup, Kind: a.Kind, Name: a.Name}, g.Spec.after(), template.InfrastructureRef, template.Bootstrap.ConfigRef)
 	switch a.Kind {
 	case kindDeployment:
 		a.assessDeployment(g)
@@ -50,6 +51,7 @@ func (a *assessment) assessDeployment(d *machineGroup) {
 			a.Block("", pausedBlocker(kindSet, &set.Meta, "the annotation "+pausedAnnotation, pool.Standing))
 		}
 	}
+	a.predictPreflight(d)
 	a.queue(a.hasRoom(d))
 }
 
@@ -133,7 +135,7 @@ func (a *assessment) assessSet(set *machineGroup) {
 	for _, m := range a.members {
 		template, complete := a.templateOf(m.machine, set.template())
 		m.Changes = a.specChanges(template, set.template())
-		if !complete && set.Generation > 1 {
+		if !complete && (set.Generation > 1 || a.planned.own.Changed()) {
 			a.undecided("it has been edited, and the infrastructure or bootstrap objects that tell its Machines' templates were not found")
 		}
 		a.addComplaints(m)

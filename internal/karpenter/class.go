@@ -40,6 +40,13 @@ func redactClass(class *unstructured.Unstructured, _ func(any) string) {
 // sensitiveWords are in the names that providers give to boot scripts and credentials. A proxy's URL may hold a password.
 var sensitiveWords = []string{"userdata", "customdata", "cloudinit", "ignition", "bootstrap", "script", "password", "secret", "credential", "proxy"}
 
+func sensitive(field string) bool {
+	name := strings.ToLower(field)
+	// GCP's boot scripts are in metadata.
+	return name == "metadata" || strings.HasSuffix(name, "token") ||
+		slices.ContainsFunc(sensitiveWords, func(word string) bool { return strings.Contains(name, word) })
+}
+
 func dropSensitive(value any) {
 	switch value := value.(type) {
 	case []any:
@@ -48,10 +55,7 @@ func dropSensitive(value any) {
 		}
 	case map[string]any:
 		for field, inner := range value {
-			name := strings.ToLower(field)
-			// GCP's boot scripts are in metadata.
-			if name == "metadata" || strings.HasSuffix(name, "token") ||
-				slices.ContainsFunc(sensitiveWords, func(word string) bool { return strings.Contains(name, word) }) {
+			if sensitive(field) {
 				delete(value, field)
 			} else {
 				dropSensitive(inner)
@@ -79,7 +83,7 @@ func (s stamp) comparable(other stamp) bool {
 
 func (a *assessment) classChanges(m *member) []pool.Change {
 	ref := a.nodePool.classRef()
-	if a.class == nil || m.claim.Spec.NodeClassRef == nil || *m.claim.Spec.NodeClassRef != ref {
+	if a.class == nil || a.classReplaced() || m.claim.Spec.NodeClassRef == nil || *m.claim.Spec.NodeClassRef != ref {
 		return nil
 	}
 	var changes []pool.Change

@@ -12,7 +12,7 @@ import (
 func (a *assessment) findDrift(m *member) {
 	m.Changes = slices.Concat(a.hashChanges(m.claim), a.requirementChanges(m.claim), a.classChanges(m))
 	marked := m.claim.condition("Drifted")
-	if !marked.True() {
+	if !marked.True() || a.markOutdated(m, causeOf(marked.Reason)) {
 		if slices.Contains(m.Causes(), pool.CausePool) {
 			m.DriftedSince = a.nodePool.EditedAt()
 		}
@@ -84,7 +84,7 @@ func (a *assessment) hashChanges(c *nodeClaim) []pool.Change {
 	}
 	changes, exact := a.changesSinceOrigin(c)
 	// Karpenter has seen this spec, stands by its hash, and nothing shows a change: it must hash differently from us.
-	if claimed == stamped && !a.unobserved && !exact && len(changes) == 0 {
+	if claimed == stamped && !a.unobserved && !a.edits("template") && !exact && len(changes) == 0 {
 		a.Note("Karpenter hashes this template differently from Driftline, so template drift rests on its hash annotations")
 		return nil
 	}

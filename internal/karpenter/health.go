@@ -24,6 +24,9 @@ func (a *assessment) checkPool() {
 		}
 	}
 	ready := p.Status.Conditions.Get("Ready")
+	if a.poolEdit != nil && a.poolEdit.New {
+		return
+	}
 	if len(observed) == 0 && ready.Present() {
 		a.Note("this Karpenter reports no observed generation, so Driftline's own comparison and the settling time stand in")
 	} else if len(observed) == 0 || slices.Min(observed) < p.Generation {
@@ -37,7 +40,7 @@ func (a *assessment) checkPool() {
 		a.Pending = append(a.Pending, "the NodePool is not ready: "+ready.Detail())
 	}
 	blocker := pool.Blocker{Reason: pool.PoolNotReady, ObjectKind: Kind, Object: p.Name, Clears: pool.Never, Reach: pool.Picked}
-	if validation := p.Status.Conditions.Get("ValidationSucceeded"); validation.False() {
+	if validation := p.Status.Conditions.Get("ValidationSucceeded"); validation.False() && !a.edits("template") {
 		blocker.Message, blocker.Fix, blocker.Since = "Karpenter rejects the NodePool: "+validation.Detail()+".", "Correct its spec.", validation.Since
 		a.Block("", blocker)
 	} else if p.Deleting() {
@@ -57,7 +60,11 @@ func (a *assessment) checkClass() {
 	a.class = classes.Get("", ref.Name)
 	blocker := pool.Blocker{Reason: pool.ClassNotReady, ObjectKind: ref.Kind, Object: ref.Name, Clears: pool.Maybe, Reach: pool.Picked}
 	blocker.Fix = "Look at its conditions."
-	switch seenByPool := a.nodePool.Status.Conditions.Get("NodeClassReady"); {
+	var seenByPool cluster.Condition
+	if !a.classReplaced() {
+		seenByPool = a.nodePool.Status.Conditions.Get("NodeClassReady")
+	}
+	switch {
 	case a.class == nil && (!classes.Absent() || seenByPool.Reason == "NodeClassNotFound"):
 		blocker.Message, blocker.Clears, blocker.Fix = name+" does not exist (NodeClassNotFound).", pool.Never, "Create it, or correct the pool's nodeClassRef."
 	case a.class != nil && a.class.Deleting():
@@ -73,7 +80,7 @@ func (a *assessment) checkClass() {
 	if blocker.Message != "" || a.class != nil && a.class.ready().Present() && !a.class.ready().True() {
 		a.Pending = append([]string{name + " is not ready"}, a.Pending...)
 	}
-	if a.class != nil {
+	if a.class != nil && !a.classReplaced() {
 		a.checkClassObserved(name)
 	}
 }
@@ -85,7 +92,7 @@ func (a *assessment) checkClassObserved(name string) {
 	byPool, byClass := a.nodePool.Status.ClassObservedGeneration, a.class.ready().ObservedGeneration
 	if byPool == 0 && byClass == 0 {
 		a.unconfirmed = true
-		if !a.unobserved {
+		if !a.unobserved && !a.poolEdit.Changed() {
 			a.Note("nothing reports which generation of %s Karpenter has seen, so the settling time stands in", name)
 		}
 		return

@@ -99,6 +99,8 @@ type assessment struct {
 	class   *nodeClass
 	claims  cluster.Set[*nodeClaim]
 	members []*member
+	// poolEdit and classEdit are nil outside a plan.
+	poolEdit, classEdit *cluster.Edit
 
 	// unobserved is set when Karpenter is known not to have seen the pool's generation.
 	unobserved bool
@@ -125,12 +127,14 @@ func (a *assessment) run() {
 		a.Desired = *a.nodePool.Spec.Replicas
 	}
 	a.gatherMembers()
+	a.findEdits()
 	a.checkPool()
 	a.checkClass()
 	a.checkLease()
 	a.chooseHash()
 	for _, m := range a.members {
 		a.findDrift(m)
+		m.Changes = append(m.Changes, a.possibleChanges(m)...)
 		a.Members = append(a.Members, m.Member)
 	}
 	if len(a.Errors) == 0 && !a.skipBlockers {

@@ -46,7 +46,10 @@ type nodePool struct {
 	} `json:"status"`
 }
 
-var nodePools = cluster.Custom[nodePool](cluster.Spec{Group: group, Kind: "NodePool", Resource: "nodepools", Versions: apiVersions}, nil)
+var (
+	nodePoolSpec = cluster.Spec{Group: group, Kind: Kind, Resource: "nodepools", Versions: apiVersions}
+	nodePools    = cluster.Custom[nodePool](nodePoolSpec, nil)
+)
 
 func (p *nodePool) classRef() NodeClassReference { return p.Spec.Template.classRef() }
 

@@ -40,7 +40,7 @@ func (a *assessment) findFailingReplacements(all cluster.Set[*event]) {
 		block(Kind, a.Name, "The provider has no capacity for new nodes: "+text.OneLine(failures[0].message),
 			"Allow more instance types, zones or capacity types.", time.Time{}, pool.Picked)
 	}
-	if health := a.nodePool.Status.Conditions.Get("NodeRegistrationHealthy"); health.False() && !a.unobserved {
+	if health := a.nodePool.Status.Conditions.Get("NodeRegistrationHealthy"); health.False() && !a.unobserved && !a.edits("template") && !a.classEdit.Changed() {
 		block(Kind, a.Name, "New nodes fail to join the cluster ("+health.Detail()+").",
 			"Check the class's role, network and user data, and a new instance's boot log.", health.Since, pool.Picked)
 	}

@@ -76,6 +76,8 @@ type Pool struct {
 	Blockers []Blocker
 	// Changes are how a pool that has no members differs from its spec.
 	Changes []Change
+	// Edits are the objects of a plan that bear on the pool.
+	Edits []Edit
 
 	// Declared is the Kubernetes version that the pool asks for, if any.
 	Declared string
@@ -228,6 +230,8 @@ type Change struct {
 	To   string `json:"to"`
 	// Detail says what is known where the values are not.
 	Detail string `json:"detail,omitempty"`
+	// Possible is set in a plan for a change that only the manager or its provider can judge.
+	Possible bool `json:"possible,omitempty"`
 }
 
 // Absent stands for a value that is not set. An empty value is written as two quotes.

@@ -46,6 +46,8 @@ type Verdict struct {
 type SharedChange struct {
 	Change
 	Members int `json:"members"`
+	// Existing is set in a plan for a change that is there without the edits.
+	Existing bool `json:"existing,omitempty"`
 }
 
 // DriftedMember is the verdict on a member that has drifted.
@@ -165,7 +167,7 @@ func shareChanges(members []Member) []SharedChange {
 	}
 	shared := make([]SharedChange, 0, len(counts))
 	for change, n := range counts {
-		shared = append(shared, SharedChange{change, n})
+		shared = append(shared, SharedChange{Change: change, Members: n})
 	}
 	order := AllCauses()
 	slices.SortFunc(shared, func(a, b SharedChange) int {
