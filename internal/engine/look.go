@@ -25,6 +25,8 @@ type Survey struct {
 	// Clusters has the same pools by the cluster that their nodes belong to.
 	Clusters []*site
 	Notes    []string
+	// before is set in a plan, and has the pools as they are without the edits.
+	before map[pool.Ref]*pool.Pool
 }
 
 // site is a cluster, and a view of it unless it is known only from its management cluster.

@@ -21,7 +21,7 @@ func newDocument(kind string) Document {
 	return Document{APIVersion: "driftline.dev/v1alpha1", Kind: kind, Notes: []string{}, Errors: []string{}}
 }
 
-// Report is the result of status, explain and wait.
+// Report is the result of status, explain, wait and plan.
 type Report struct {
 	Document
 	Pools []Row `json:"pools"`
@@ -30,6 +30,8 @@ type Report struct {
 // Row is the verdict on one pool.
 type Row struct {
 	pool.Verdict
+	// Forecast is set by plan.
+	*pool.Forecast
 	// Gate is set by wait.
 	Gate *pool.Reading `json:"gate,omitzero"`
 	// AsOf is the time of the verdict, from which ages are shown.
@@ -41,14 +43,19 @@ func (f *Fleet) report(surveys []Survey) *Report {
 	for i, s := range surveys {
 		var notes, failures remarks
 		for _, p := range s.all() {
-			verdict := pool.Judge(p)
-			r.Pools = append(r.Pools, Row{Verdict: verdict, AsOf: s.Now})
+			row := Row{AsOf: s.Now}
+			if len(p.Edits) > 0 {
+				row.Verdict, row.Forecast = pool.Predict(s.before[p.Ref], p)
+			} else {
+				row.Verdict = pool.Judge(p)
+			}
+			r.Pools = append(r.Pools, row)
 			subject := p.Name
 			if p == s.Unlisted {
 				subject = ""
 			}
-			notes.add(subject, verdict.Notes)
-			failures.add(subject, verdict.Errors)
+			notes.add(subject, row.Notes)
+			failures.add(subject, row.Errors)
 		}
 		notes.add("", s.Notes)
 		prefix := f.prefix(f.Sources[i].Name)
