@@ -20,8 +20,7 @@ func planCommand() *cobra.Command {
   driftline plan -f examples/plan --snapshot examples/fleet`,
 		Args: cobra.NoArgs,
 	}
-	markdown := []string{"markdown", "md"}
-	flags, out := addSourceFlags(cmd), addOutput(cmd, append([]string{formatTable, formatWide, formatJSON, formatYAML}, markdown...)...)
+	flags, out := addSourceFlags(cmd), addOutput(cmd, formatTable, formatWide, formatJSON, formatYAML, formatMarkdown, formatMD)
 	flags.addWorkloadFlag(cmd)
 	paths := cmd.Flags().StringArrayP("filename", "f", nil, "a file, folder or - with the edited manifests; repeatable")
 	recursive := cmd.Flags().BoolP("recursive", "R", false, "also read the folders inside a folder")
@@ -45,7 +44,7 @@ func planCommand() *cobra.Command {
 			return err
 		}
 		return out.printListing(cmd, report, &report.Document, func(p *render.Printer, wide bool) {
-			if slices.Contains(markdown, out.format) {
+			if out.markdown() {
 				p.PlanMarkdown(report)
 			} else {
 				p.Plan(report, wide)
