@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"driftline.dev/driftline/internal/cluster"
+	"driftline.dev/driftline/internal/kubefleet"
 	"driftline.dev/driftline/internal/pool"
 )
 
@@ -29,6 +30,7 @@ func (f *Fleet) Snapshot(ctx context.Context) []*cluster.Snapshot {
 			always, onDrift := manager.Needs()
 			view.Prefetch(slices.Concat(always, onDrift)...)
 		}
+		view.Prefetch(kubefleet.Kinds()...)
 		// Which classes and templates matter depends on the pools.
 		l.run(func(pool.Home) (*cluster.View, error) { return nil, nil })
 	}

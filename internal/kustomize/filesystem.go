@@ -1,6 +1,7 @@
 package kustomize
 
 import (
+	"bytes"
 	"errors"
 	"io/fs"
 	"path/filepath"
@@ -8,7 +9,12 @@ import (
 
 	"sigs.k8s.io/kustomize/api/konfig"
 	"sigs.k8s.io/kustomize/kyaml/filesys"
+
+	"driftline.dev/driftline/internal/manifest"
 )
+
+// maxFileBytes is the limit of YAML that is parsed in one piece.
+const maxFileBytes = 128 << 20
 
 // fileSystem is the disk with its YAML cleaned. It remembers what was read, so that a fault can be placed without
 // quoting kustomize.
@@ -47,8 +53,9 @@ func (f *fileSystem) ReadFile(path string) ([]byte, error) {
 	if f.generators.data[path] {
 		return content, nil
 	}
-	if content, err = cleanText(content); err != nil {
-		f.noteFailure(path, err)
+	// With any other form of text, kustomize may miss the line between two documents and drop the second.
+	if content, err = manifest.Text(bytes.NewReader(content), maxFileBytes); err != nil {
+		f.unreadable = &fs.PathError{Path: path, Err: err}
 		return nil, err
 	}
 	f.texts = append(f.texts, textFile{path, content})
@@ -61,11 +68,9 @@ func (f *fileSystem) noteFailure(path string, err error) {
 	if err == nil || isKustomization(path) && !f.Exists(path) {
 		return
 	}
-	switch {
-	case errors.Is(err, errInvalidUTF16):
-	case f.Exists(path):
+	if f.Exists(path) {
 		err = errors.New("it cannot be read; check its permissions")
-	default:
+	} else {
 		err = errors.New("no such file or folder")
 	}
 	f.unreadable = &fs.PathError{Path: path, Err: err}

@@ -6,7 +6,7 @@ import (
 	"io"
 )
 
-// Text returns a small file that is no manifest as UTF-8, with no byte order marks and with LF for CRLF.
+// Text returns a file that another parser will read, as UTF-8, with no byte order marks and with LF for CRLF.
 func Text(r io.Reader, limit int64) ([]byte, error) {
 	decoded, err := asUTF8(r)
 	if err != nil {
@@ -18,5 +18,7 @@ func Text(r io.Reader, limit int64) ([]byte, error) {
 	} else if int64(len(text)) > limit {
 		return nil, fmt.Errorf("it is larger than the limit of %d KiB", limit>>10)
 	}
-	return bytes.ReplaceAll(bytes.ReplaceAll(text, byteOrderMark, nil), []byte("\r\n"), []byte("\n")), checkText(text)
+	// A mark at the start of a later line is that of a file that was appended.
+	text = bytes.ReplaceAll(bytes.TrimPrefix(text, byteOrderMark), append([]byte("\n"), byteOrderMark...), []byte("\n"))
+	return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), checkText(text)
 }
