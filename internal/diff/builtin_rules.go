@@ -42,6 +42,14 @@ var (
 	}
 	jobLabels = []string{"controller-uid", "job-name", "batch.kubernetes.io/controller-uid", "batch.kubernetes.io/job-name"}
 
+	// caBundles are the paths, by kind, at which injectors put one. Elsewhere a caBundle is data like any other.
+	caBundles = map[string][]pattern{
+		"ValidatingWebhookConfiguration": patterns(".webhooks[*].clientConfig.caBundle"),
+		"MutatingWebhookConfiguration":   patterns(".webhooks[*].clientConfig.caBundle"),
+		"CustomResourceDefinition":       patterns(".spec.conversion.webhook.clientConfig.caBundle"),
+		"APIService":                     patterns(".spec.caBundle"),
+	}
+
 	// allocated are the paths, by kind, whose values are particular to a cluster.
 	allocated = map[string][]pattern{
 		"Service": patterns(".spec.clusterIP", ".spec.clusterIPs", ".spec.ipFamilies", ".spec.ipFamilyPolicy",
@@ -85,35 +93,48 @@ func (j *judge) builtinRule(d difference) string {
 		return "built-in: copied from the template"
 	case id.Kind == "ClusterRole" && d.path.startsWith("rules") && j.desired.at("aggregationRule") != nil:
 		return "built-in: aggregated rules"
-	case d.path[len(d.path)-1].field == "caBundle" && d.live != nil && (j.Reference || isPlaceholder(d.desired) && !d.added()):
-		return "built-in: injected caBundle"
-	case d.added() && d.path[len(d.path)-1].field == "caBundle" && !slices.ContainsFunc(j.live.owners(d.ownedPath()), isKubectl):
+	case j.isInjectedCABundle(d):
 		return "built-in: injected caBundle"
 	case id.is("", "Pod") && addedByAdmission(d, j.Reference):
 		return "built-in: added to every pod"
-	case j.Reference && d.desired != "None" && d.live != "None" && slices.ContainsFunc(allocated[id.Kind], func(p pattern) bool { return p.matches(d.path) }):
+	case id.is("", "Pod") && d.added() && d.path[len(d.path)-1].field == "hostPort" && j.desired.at("spec", "hostNetwork") == true:
+		return "built-in: port of the host's network"
+	case j.Reference && d.desired != "None" && d.live != "None" && matchesAny(allocated[id.Kind], d.path):
 		return "built-in: particular to a cluster"
 	}
 	return ""
 }
 
-func isKubectl(m manager) bool { return strings.HasPrefix(m.Manager, "kubectl") }
+func (j *judge) isInjectedCABundle(d difference) bool {
+	if !matchesAny(caBundles[j.desired.Kind], d.path) || d.live == nil {
+		return false
+	}
+	if d.added() && !j.Reference {
+		return !j.live.ownedByPrefix(d.ownedPath(), "kubectl")
+	}
+	return j.Reference || isPlaceholder(d.desired)
+}
+
+func (o *Object) ownedByPrefix(at path, prefix string) bool {
+	return slices.ContainsFunc(o.owners(at), func(m manager) bool { return strings.HasPrefix(m.Manager, prefix) })
+}
 
 func (j *judge) isBookkeeping(d difference, section, key string) bool {
 	// A manifest that was exported from a cluster carries annotations that go stale by themselves.
 	if section == "annotations" {
 		return slices.Contains(bookkeepingAnnotations, key)
 	}
-	if section != "labels" || !d.added() && !j.Reference {
+	if section != "labels" {
 		return false
 	}
 	switch key {
 	case "app.kubernetes.io/managed-by":
-		return d.added() && d.live == "Helm"
+		// Helm sets it over whatever the chart says.
+		return d.live == "Helm" && (d.added() || j.live.ownedByPrefix(d.path, "helm"))
 	case "app.kubernetes.io/instance":
-		return d.added() && slices.ContainsFunc(j.live.owners(d.path), func(m manager) bool { return strings.HasPrefix(m.Manager, "argocd") })
+		return d.added() && j.live.ownedByPrefix(d.path, "argocd")
 	}
-	return slices.Contains(bookkeepingLabels, key)
+	return (d.added() || j.Reference) && slices.Contains(bookkeepingLabels, key)
 }
 
 // isPlaceholder is true of a caBundle that holds no certificate, such as the customary "Cg==".
@@ -133,7 +154,8 @@ func addedByAdmission(d difference, eitherSide bool) bool {
 	}
 	item, _ := value.(map[string]any)
 	name, _ := item["name"].(string)
-	return strings.HasPrefix(name, "kube-api-access-") ||
+	isToken := item["projected"] != nil || item["mountPath"] == "/var/run/secrets/kubernetes.io/serviceaccount"
+	return isToken && strings.HasPrefix(name, "kube-api-access-") ||
 		item["tolerationSeconds"] != nil && (item["key"] == "node.kubernetes.io/not-ready" || item["key"] == "node.kubernetes.io/unreachable")
 }
 

@@ -21,13 +21,15 @@ type place struct {
 	owned int
 	// declared is set inside an atomic value that the desired object has, and so states in full.
 	declared bool
+	// secret is set inside the data of a Secret that another object wraps.
+	secret bool
 	// defaults are the values that the server may have filled in here.
 	defaults []any
 }
 
 // into shares the path's memory, so a place must be copied to outlive the walk's visit.
 func (at place) into(s step, node schema.Node) place {
-	return place{append(at.path, s), node, at.owned, at.declared, nil}
+	return place{append(at.path, s), node, at.owned, at.declared, at.secret, nil}
 }
 
 // atomic returns the place as one beneath which managedFields records nothing.
@@ -55,9 +57,16 @@ type difference struct {
 
 func (d difference) added() bool { return d.desired == nil }
 
+// scaledToZero is true of replicas that are 0 on one side. Scaling to 0 leaves the field with no owner.
+func (d difference) scaledToZero() bool {
+	return d.path.startsWith("spec", "replicas") && (d.live == int64(0) || d.desired == int64(0))
+}
+
 // walk finds the differences of value, defaults aside. It does not judge who made them.
 type walk struct {
 	found []difference
+	// reference is set when the desired object has a server's defaults too, which another version may lack.
+	reference bool
 	// alike, if set, is told of each declared leaf that matches.
 	alike func(place)
 }
@@ -100,14 +109,7 @@ func (w *walk) compareObjects(at place, desired, live map[string]any) {
 	if at.node.AtomicMap() {
 		at = at.atomic(desired != nil)
 	}
-	if len(desired)+len(live) == 0 && (desired == nil) != (live == nil) && at.node.EmptyHasMeaning() {
-		if desired != nil {
-			w.report(at, desired, nil, "")
-		} else if !at.isDefault(live) {
-			w.report(at, nil, live, "")
-		}
-		return
-	}
+	before := len(w.found)
 	names := slices.AppendSeq(slices.Collect(maps.Keys(desired)), maps.Keys(live))
 	slices.Sort(names)
 	for _, name := range slices.Compact(names) {
@@ -116,16 +118,37 @@ func (w *walk) compareObjects(at place, desired, live map[string]any) {
 			continue // The server stores a null entry of a map of strings as "".
 		}
 		child := at.into(step{field: name}, at.node.Field(name))
-		if live[name] != nil {
+		child.secret = at.secret || name == "stringData" || name == "data" && (desired["kind"] == "Secret" || live["kind"] == "Secret")
+		if live[name] != nil || w.reference {
 			child.defaults = at.defaultsOf(name, child.node, desired, live)
 		}
+		if live[name] == nil && !isObject(wanted) && child.isDefault(wanted) {
+			continue
+		}
 		w.compare(child, wanted, live[name])
+	}
+	if len(w.found) == before {
+		w.comparePresence(at, desired, live)
+	}
+}
+
+// comparePresence is for an object that holds only empty values or defaults, and may mean something by being there.
+func (w *walk) comparePresence(at place, desired, live map[string]any) {
+	switch {
+	case (desired == nil) == (live == nil) || !at.node.EmptyHasMeaning():
+	case live == nil:
+		w.report(at, desired, nil, "")
+	case !at.isDefault(live):
+		w.report(at, nil, live, "")
 	}
 }
 
 // defaultsOf tries both objects: a default that depends on another field stays as it was when that field changes.
 func (at place) defaultsOf(name string, node schema.Node, desired, live map[string]any) []any {
-	defaults := []any{node.Default(live)}
+	var defaults []any
+	if !node.Mirrored() {
+		defaults = append(defaults, node.Default(live))
+	}
 	if desired != nil {
 		defaults = append(defaults, node.Default(desired))
 	}

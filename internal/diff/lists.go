@@ -10,7 +10,7 @@ import (
 const maxAligned = 250_000
 
 func (w *walk) compareLists(at place, desired, live []any) {
-	if len(desired) == 0 && (len(live) == 0 || at.isDefault(live)) {
+	if len(desired) == 0 && (len(live) == 0 || (desired == nil || at.node.ZeroIsAbsent()) && at.isDefault(live)) {
 		return
 	}
 	if keys := at.node.ListKeys(); len(keys) > 0 || at.node.IsSet() {

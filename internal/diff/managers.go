@@ -54,7 +54,16 @@ func (m manager) owns(at path) bool {
 }
 
 func (o *Object) owners(at path) []manager {
-	return slices.DeleteFunc(slices.Clone(o.managers()), func(m manager) bool { return !m.owns(at) })
+	return slices.DeleteFunc(slices.Clone(o.managers()), func(m manager) bool { return !o.ownedBy(m, at) })
+}
+
+// ownedBy allows for server-side apply, which records stringData as it was sent.
+func (o *Object) ownedBy(m manager, at path) bool {
+	return m.owns(at) || o.isSecretData(at) && m.owns(slices.Concat(path{{field: "stringData"}}, at[1:]))
+}
+
+func (o *Object) isSecretData(at path) bool {
+	return at.startsWith("data") && o.is("", "Secret")
 }
 
 var (
@@ -94,7 +103,7 @@ func (o *Object) deployer(declared []path) string {
 	for _, m := range o.managers() {
 		owned := 0
 		for _, at := range declared {
-			owned += count(m.owns(at))
+			owned += count(o.ownedBy(m, at))
 		}
 		// These write what a manifest left for them, and so can own all of a small one.
 		builtIn := m.Manager == "kube-controller-manager" || m.Manager == "clusterrole-aggregation-controller"

@@ -19,7 +19,8 @@ type Object struct {
 	// Controlled is set when another object owns it.
 	Controlled bool
 
-	body map[string]any
+	body       map[string]any
+	finalizers []string
 	// managers parses managedFields on first use, which an object in sync rarely comes to.
 	managers func() []manager
 	tracked  bool
@@ -46,6 +47,7 @@ func Decode(kind k8sschema.GroupVersionKind, data []byte) (*Object, error) {
 		Deleted     string           `json:"deletionTimestamp"`
 		Labels      map[string]any   `json:"labels"`
 		Annotations map[string]any   `json:"annotations"`
+		Finalizers  []string         `json:"finalizers"`
 		Owners      []jsontext.Value `json:"ownerReferences"`
 		Managed     []managedEntry   `json:"managedFields"`
 	}
@@ -55,7 +57,7 @@ func Decode(kind k8sschema.GroupVersionKind, data []byte) (*Object, error) {
 	}
 	o := &Object{
 		Identity:   Identity{kind.GroupVersion().String(), kind.Kind, meta.Namespace, meta.Name},
-		Generation: meta.Generation, Controlled: len(meta.Owners) > 0,
+		Generation: meta.Generation, Controlled: len(meta.Owners) > 0, finalizers: meta.Finalizers,
 		managers: sync.OnceValue(func() []manager { return parseManagers(meta.Managed) }),
 	}
 	for _, entry := range meta.Managed {

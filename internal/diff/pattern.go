@@ -109,6 +109,10 @@ func parseValue(in string) (parsed, rest string, err error) {
 	return parsed, in[len(quoted):], nil
 }
 
+func matchesAny(patterns []pattern, at path) bool {
+	return slices.ContainsFunc(patterns, func(p pattern) bool { return p.matches(at) })
+}
+
 func (p pattern) matches(at path) bool {
 	for _, s := range at {
 		if len(p) == 0 {

@@ -58,7 +58,7 @@ func (r Rule) hides(id Identity, at path, owners []manager) bool {
 	}
 	return optional(r.Group, id.GroupVersionKind().Group) && optional(strings.ToLower(r.Kind), strings.ToLower(id.Kind)) &&
 		optional(r.Namespace, id.Namespace) && optional(r.Name, id.Name) &&
-		(len(r.paths) == 0 || slices.ContainsFunc(r.paths, func(p pattern) bool { return p.matches(at) })) &&
+		(len(r.paths) == 0 || matchesAny(r.paths, at)) &&
 		// What an ignored manager shares with another is not its doing alone.
 		(len(r.Managers) == 0 || len(owners) > 0 && !slices.ContainsFunc(owners, func(m manager) bool { return !listed(m) }))
 }

@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -16,7 +17,7 @@ func hide(value any) any {
 
 // isSecret reports whether the values of a difference must not be shown.
 func isSecret(id Identity, d difference) bool {
-	if slices.ContainsFunc(d.path, func(s step) bool { return secret.HoldsManifest(s.field) }) {
+	if d.secret || slices.ContainsFunc(d.path, func(s step) bool { return secret.HoldsManifest(s.field) }) {
 		return true
 	}
 	group := id.GroupVersionKind().Group
@@ -25,14 +26,13 @@ func isSecret(id Identity, d difference) bool {
 		return false
 	case id.is("", "Secret"):
 		// A misspelt stringData is secret too.
-		text, _ := d.live.(string)
-		harmless := d.path.startsWith("metadata") && !strings.Contains(text, "{") && !looksSecret(d)
+		harmless := d.path.startsWith("metadata") && !strings.Contains(fmt.Sprint(d.desired, d.live), "{") && !looksSecret(d)
 		return !harmless && !d.path.startsWith("type") && !d.path.startsWith("immutable")
 	case strings.HasSuffix(id.Kind, "NodeClass"), strings.HasSuffix(group, "cluster.x-k8s.io"):
 		return looksSecret(d) || d.path.startsWith("spec", "metadata") || slices.ContainsFunc(d.path, func(s step) bool { return s.field == "variables" })
 	}
 	// Some kinds wrap whole objects.
-	return holdsSecretObject(d.desired) || holdsSecretObject(d.live) || slices.ContainsFunc(d.path, func(s step) bool { return s.field == "stringData" })
+	return holdsSecretObject(d.desired) || holdsSecretObject(d.live)
 }
 
 func looksSecret(d difference) bool {

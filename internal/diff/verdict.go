@@ -31,8 +31,14 @@ func Compare(desired, live *Object, root schema.Node, options Options) Resource 
 	j := &judge{Options: options, desired: desired, live: live, root: root}
 	j.Rules = slices.Concat(options.Rules, own)
 
-	var w walk
+	w := walk{reference: options.Reference}
 	w.compare(place{node: root}, desired.body, live.body)
+	for _, name := range desired.finalizers {
+		// Only a declared one that is gone counts, since all manner of controllers add their own.
+		if !options.Reference && !slices.Contains(live.finalizers, name) {
+			w.report(place{path: path{{field: "metadata"}, {field: "finalizers"}, {kind: byMember, member: name}}}, name, nil, "")
+		}
+	}
 	for _, d := range w.found {
 		if rule, counts := j.weigh(d); rule != "" && options.ShowIgnored {
 			r.Ignored = append(r.Ignored, j.describe(d, rule))
@@ -60,7 +66,7 @@ func (j *judge) weigh(d difference) (rule string, counts bool) {
 		return rule, true
 	}
 	owners := j.live.owners(d.ownedPath())
-	if d.added() && !d.declared && len(owners) == 0 && !d.path.startsWith("metadata", "deletionTimestamp") {
+	if d.added() && len(owners) == 0 && !j.countsUnowned(d) {
 		return "", false
 	}
 	if d.added() && len(owners) > 0 && !slices.ContainsFunc(owners, j.speaksForUser) {
@@ -72,7 +78,7 @@ func (j *judge) weigh(d difference) (rule string, counts bool) {
 	if j.Reference && !d.added() && j.particularToReference(d) {
 		return "not declared in the reference cluster", true
 	}
-	if d.live == nil {
+	if d.live == nil && !d.declared {
 		owners = nil // An entry can outlive its field.
 	}
 	for _, rule := range j.Rules {
@@ -83,16 +89,20 @@ func (j *judge) weigh(d difference) (rule string, counts bool) {
 	return "", true
 }
 
+// countsUnowned is true of additions that the server cannot have made. A key that is dropped from an applied
+// stringData stays in data, with no owner.
+func (j *judge) countsUnowned(d difference) bool {
+	return d.declared || d.path.startsWith("metadata", "deletionTimestamp") ||
+		j.live.Tracked() && (j.live.isSecretData(d.path) || d.scaledToZero())
+}
+
 // speaksForUser reports whether a manager is a person's tool, or the one that deploys the object.
 func (j *judge) speaksForUser(m manager) bool {
 	if !m.looksLikeController() {
 		return true
 	}
 	if j.deployer == nil {
-		var declared []path
-		w := walk{alike: func(at place) { declared = append(declared, slices.Clone(at.ownedPath())) }}
-		w.compare(place{node: j.root}, j.desired.body, j.live.body)
-		j.deployer = new(j.live.deployer(declared))
+		j.deployer = new(j.live.deployer(j.alike(j.live)))
 	}
 	return m.Manager == *j.deployer
 }
@@ -105,18 +115,23 @@ func (j *judge) particularToReference(d difference) bool {
 	owners := j.desired.owners(d.ownedPath())
 	if len(owners) == 0 {
 		// With no owner it is a default or an allocation. A default that someone has changed here is still drift.
-		return !slices.ContainsFunc(j.live.owners(d.ownedPath()), j.speaksForUser) || d.live == nil
+		return !j.desired.isSecretData(d.path) && !d.scaledToZero() &&
+			(d.live == nil || !slices.ContainsFunc(j.live.owners(d.ownedPath()), j.speaksForUser))
 	}
 	return !slices.ContainsFunc(owners, func(m manager) bool { return !m.looksLikeController() && !m.isAutoscaler() }) && !j.deployedByController(owners[0])
 }
 
 // deployedByController reports whether a manager that looks like a controller wrote most of the reference object.
 func (j *judge) deployedByController(m manager) bool {
-	var all []path
-	w := walk{alike: func(at place) { all = append(all, slices.Clone(at.ownedPath())) }}
-	w.compare(place{node: j.root}, j.desired.body, j.desired.body)
-	all = slices.DeleteFunc(all, func(at path) bool { return len(j.desired.owners(at)) == 0 })
-	return j.desired.deployer(all) == m.Manager
+	owned := slices.DeleteFunc(j.alike(j.desired), func(at path) bool { return len(j.desired.owners(at)) == 0 })
+	return j.desired.deployer(owned) == m.Manager
+}
+
+// alike returns the declared leaves that an object matches, as managedFields would record them.
+func (j *judge) alike(o *Object) (paths []path) {
+	w := walk{alike: func(at place) { paths = append(paths, slices.Clone(at.ownedPath())) }}
+	w.compare(place{node: j.root}, j.desired.body, o.body)
+	return paths
 }
 
 func (j *judge) describe(d difference, rule string) Field {
@@ -128,6 +143,9 @@ func (j *judge) describe(d difference, rule string) Field {
 		return f // Nothing records who removed a field.
 	}
 	owners := j.live.owners(d.ownedPath())
+	if len(owners) == 0 && d.scaledToZero() && j.live.Tracked() && d.live == int64(0) {
+		f.Detail = "the server does not record who scales to 0"
+	}
 	// Of an item that a controller has added to, the one who put it there is of more interest.
 	if at := max(0, slices.IndexFunc(owners, j.speaksForUser)); at < len(owners) {
 		f.Manager, f.ChangedAt = owners[at].Manager, owners[at].Time.UTC()

@@ -21,7 +21,20 @@ func builtinType(kind k8sschema.GroupVersionKind) reflect.Type {
 	if kind == apiextensionsv1.SchemeGroupVersion.WithKind("CustomResourceDefinition") {
 		return reflect.TypeFor[apiextensionsv1.CustomResourceDefinition]()
 	}
+	if kind == (k8sschema.GroupVersionKind{Group: "apiregistration.k8s.io", Version: "v1", Kind: "APIService"}) {
+		return reflect.TypeFor[apiService]()
+	}
 	return scheme.Scheme.AllKnownTypes()[kind]
+}
+
+// apiService has the fields with a default or an unstored zero, which spares us the aggregator's module.
+type apiService struct {
+	Spec struct {
+		Service  *apiextensionsv1.ServiceReference `json:"service"`
+		Group    string                            `json:"group"`
+		Insecure bool                              `json:"insecureSkipTLSVerify"`
+		CABundle []byte                            `json:"caBundle"`
+	} `json:"spec"`
 }
 
 func builtinClusterScoped(kind k8sschema.GroupKind) bool {

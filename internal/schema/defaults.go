@@ -26,6 +26,7 @@ var builtinDefaults = map[string]any{
 	"core.Container.imagePullPolicy":          pullPolicy("image"),
 	"core.Container.terminationMessagePath":   "/dev/termination-log",
 	"core.Container.terminationMessagePolicy": "File",
+	"core.ResourceRequirements.requests":      copyOf("limits"),
 	"core.ContainerPort.protocol":             "TCP",
 	"core.Probe.timeoutSeconds":               int64(1),
 	"core.Probe.periodSeconds":                int64(10),
@@ -98,7 +99,7 @@ var builtinDefaults = map[string]any{
 	"apps.StatefulSetPersistentVolumeClaimRetentionPolicy.whenScaled":  "Retain",
 
 	"batch.JobSpec.parallelism":                           int64(1),
-	"batch.JobSpec.completions":                           int64(1),
+	"batch.JobSpec.completions":                           completions,
 	"batch.JobSpec.backoffLimit":                          backoffLimit,
 	"batch.JobSpec.completionMode":                        "NonIndexed",
 	"batch.JobSpec.suspend":                               false,
@@ -129,16 +130,29 @@ var builtinDefaults = map[string]any{
 	"rbac.RoleRef.apiGroup": rbacGroup,
 	"rbac.Subject.apiGroup": rbacGroup,
 
-	"scheduling.PriorityClass.preemptionPolicy":  "PreemptLowerPriority",
-	"storage.StorageClass.reclaimPolicy":         "Delete",
-	"storage.StorageClass.volumeBindingMode":     "Immediate",
-	"storage.CSIDriverSpec.attachRequired":       true,
-	"storage.CSIDriverSpec.podInfoOnMount":       false,
-	"storage.CSIDriverSpec.storageCapacity":      false,
-	"storage.CSIDriverSpec.requiresRepublish":    false,
-	"storage.CSIDriverSpec.seLinuxMount":         false,
-	"storage.CSIDriverSpec.fsGroupPolicy":        "ReadWriteOnceWithFSType",
-	"storage.CSIDriverSpec.volumeLifecycleModes": list{"Persistent"},
+	"flowcontrol.FlowSchemaSpec.matchingPrecedence":                          int64(1000),
+	"flowcontrol.LimitedPriorityLevelConfiguration.nominalConcurrencyShares": int64(30),
+	"flowcontrol.LimitedPriorityLevelConfiguration.lendablePercent":          int64(0),
+	"flowcontrol.QueuingConfiguration.handSize":                              int64(8),
+	"flowcontrol.QueuingConfiguration.queues":                                int64(64),
+	"flowcontrol.QueuingConfiguration.queueLengthLimit":                      int64(50),
+
+	"resource.ExactDeviceRequest.allocationMode": "ExactCount",
+	"resource.ExactDeviceRequest.count":          int64(1),
+	"resource.DeviceSubRequest.allocationMode":   "ExactCount",
+	"resource.DeviceSubRequest.count":            int64(1),
+
+	"scheduling.PriorityClass.preemptionPolicy":           "PreemptLowerPriority",
+	"storage.StorageClass.reclaimPolicy":                  "Delete",
+	"storage.StorageClass.volumeBindingMode":              "Immediate",
+	"storage.CSIDriverSpec.attachRequired":                true,
+	"storage.CSIDriverSpec.podInfoOnMount":                false,
+	"storage.CSIDriverSpec.storageCapacity":               false,
+	"storage.CSIDriverSpec.requiresRepublish":             false,
+	"storage.CSIDriverSpec.seLinuxMount":                  false,
+	"storage.CSIDriverSpec.preventPodSchedulingIfMissing": false,
+	"storage.CSIDriverSpec.fsGroupPolicy":                 "ReadWriteOnceWithFSType",
+	"storage.CSIDriverSpec.volumeLifecycleModes":          list{"Persistent"},
 
 	"admissionregistration.ValidatingWebhook.failurePolicy":             "Fail",
 	"admissionregistration.ValidatingWebhook.matchPolicy":               "Equivalent",
@@ -158,6 +172,7 @@ var builtinDefaults = map[string]any{
 	"admissionregistration.MatchResources.namespaceSelector":            object{},
 	"admissionregistration.MatchResources.objectSelector":               object{},
 	"admissionregistration.ValidatingAdmissionPolicySpec.failurePolicy": "Fail",
+	"admissionregistration.MutatingAdmissionPolicySpec.failurePolicy":   "Fail",
 
 	"apiextensions.CustomResourceConversion.strategy":      "None",
 	"apiextensions.ServiceReference.port":                  int64(443),
@@ -216,6 +231,14 @@ func defaultRequest(limit object) any {
 		maps.Copy(requests, amounts)
 	}
 	return requests
+}
+
+// completions has no default beside parallelism, where its absence makes the Job a work queue.
+func completions(job object) any {
+	if job["parallelism"] != nil {
+		return nil
+	}
+	return int64(1)
 }
 
 func backoffLimit(job object) any {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -123,14 +124,15 @@ func (n Node) ZeroIsAbsent() bool { return n.owner != nil && !n.pointer }
 func (n Node) EmptyHasMeaning() bool {
 	if n.goType != nil {
 		return n.pointer && n.goType.Kind() == reflect.Struct && (n.goType == reflect.TypeFor[metav1.LabelSelector]() ||
-			n.goType.NumField() == 0 || typeName(n.owner) == "core.Volume")
+			n.goType == reflect.TypeFor[apiextensionsv1.JSON]() || n.goType.NumField() == 0 || typeName(n.owner) == "core.Volume")
 	}
 	s := n.shape.resolved()
-	if s == nil || n.name == "" || s.Entries.shape != nil {
+	if s == nil || n.name == "" || s.Entries.shape != nil || s.Open && len(s.Properties) == 0 {
 		return false
 	}
-	// Other empty objects come and go as controllers write them back through their Go types.
-	return s.Properties["matchLabels"] != nil || n.name == "emptyDir" || len(s.Properties) == 0 && !s.Open && n.name != "metadata" || n.name == "selfSigned"
+	// A custom resource keeps {}, and it often switches a feature on. These few come and go as webhooks and
+	// controllers write an object back through its Go type.
+	return !slices.Contains([]string{"metadata", "spec", "status", "resources"}, n.name)
 }
 
 // Default returns what the server gives the field when the object that has it, parent, leaves it out.
@@ -145,6 +147,12 @@ func (n Node) Default(parent map[string]any) any {
 		return nil
 	}
 	return n.shape.Default.value
+}
+
+// Mirrored reports whether the field and an older one are each other's default. In a stored object they always
+// agree, which so proves nothing.
+func (n Node) Mirrored() bool {
+	return n.owner != nil && (n.name == "serviceAccountName" || n.name == "dataSourceRef")
 }
 
 // Assigned reports whether the server or a controller picks the field's value when it is left empty.
