@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -46,8 +47,8 @@ func Compare(desired, live *Object, root schema.Node, options Options) Resource 
 			r.Fields, r.State = append(r.Fields, j.describe(d, "")), Drifted
 		}
 	}
-	if r.State == Drifted {
-		r.Message = j.versionHint()
+	if r.Message = j.hint; r.State == Drifted {
+		r.Message = cmp.Or(j.versionHint(), j.hint)
 	}
 	return r
 }
@@ -58,6 +59,8 @@ type judge struct {
 	desired, live *Object
 	root          schema.Node
 	deployer      *string
+	// hint says what could not be judged.
+	hint string
 }
 
 // weigh returns the rule that hides a difference, if any. counts is false for what the server itself has added.
@@ -67,6 +70,11 @@ func (j *judge) weigh(d difference) (rule string, counts bool) {
 	}
 	owners := j.live.owners(d.ownedPath())
 	if d.added() && len(owners) == 0 && !j.countsUnowned(d) {
+		// Scaling records no manager when the replicas had none, so an autoscaler and kubectl scale look alike.
+		if d.path.startsWith("spec", "replicas") && j.live.Tracked() {
+			j.hint = "its replicas were not checked: none are declared, and the server did not record who scaled it"
+			return "scaled by an unrecorded manager", true
+		}
 		return "", false
 	}
 	if d.added() && len(owners) > 0 && !slices.ContainsFunc(owners, j.speaksForUser) {

@@ -123,17 +123,17 @@ func convert(all *smd.Schema, ref smd.TypeRef) *shape {
 	case atom.Scalar != nil:
 		s.Open = atom.Map != nil
 	case atom.List != nil:
-		s.Items, s.ListKeys, s.ListType = convert(all, atom.List.ElementType), atom.List.Keys, "atomic"
+		s.Items, s.ListKeys, s.ListType = convert(all, atom.List.ElementType), atom.Keys, "atomic"
 		if atom.List.ElementRelationship == smd.Associative {
 			s.ListType = "set"
 		}
 	case atom.Map != nil:
 		s.MapType, s.Properties = string(atom.Map.ElementRelationship), map[string]*shape{}
-		for _, field := range atom.Map.Fields {
+		for _, field := range atom.Fields {
 			// The few defaults that these schemas have are in our own table too.
 			s.Properties[field.Name] = convert(all, field.Type)
 		}
-		if len(atom.Map.Fields) == 0 {
+		if len(atom.Fields) == 0 {
 			s.Entries.shape = convert(all, atom.Map.ElementType)
 		}
 	}
