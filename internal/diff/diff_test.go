@@ -202,6 +202,7 @@ func TestAnnotatedRules(t *testing.T) {
 		{"by path", configMap, obj(byPath + "data: {a: a}"), obj(byPath + "data: {a: b}"), ""},
 		{"on the live object", configMap, obj("data: {a: a}"), obj(byPath+"data: {a: b}", "kubectl metadata annotations "+IgnoreAnnotation), `.data.a .metadata.annotations["driftline.dev/ignore"]`},
 		{"shared with another manager", configMap, obj(byManager), obj(byManager+"data: {a: b}", "webhook data a", "kubectl data a"), ".data.a"},
+		{"written over applied stringData", secretKind, obj(byManager + "stringData: {a: a}"), obj(byManager+"data: {a: Yg==}", "kubectl stringData a", "webhook data a"), ""},
 		{"webhook rewrites its rules", webhooks, obj(byManager + "webhooks: [{name: a, rules: [{resources: [a]}, {resources: [b]}]}]"),
 			obj(byManager+"webhooks: [{name: a, rules: [{resources: [c]}]}]", `webhook webhooks k:{"name":"a"} rules`), ""},
 		{"mutating policy needs a narrow rule", "v1 Pod", obj(image + "spec: {containers: [{name: a, image: a, workingDir: a}]}"),

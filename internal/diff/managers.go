@@ -57,9 +57,11 @@ func (o *Object) owners(at path) []manager {
 	return slices.DeleteFunc(slices.Clone(o.managers()), func(m manager) bool { return !o.ownedBy(m, at) })
 }
 
-// ownedBy allows for server-side apply, which records stringData as it was sent.
+// ownedBy allows for server-side apply, which records stringData as it was sent. That entry stays when someone
+// else writes the key in data.
 func (o *Object) ownedBy(m manager, at path) bool {
-	return m.owns(at) || o.isSecretData(at) && m.owns(slices.Concat(path{{field: "stringData"}}, at[1:]))
+	return m.owns(at) || o.isSecretData(at) && m.owns(slices.Concat(path{{field: "stringData"}}, at[1:])) &&
+		!slices.ContainsFunc(o.managers(), func(other manager) bool { return other.owns(at) })
 }
 
 func (o *Object) isSecretData(at path) bool {
