@@ -1,0 +1,29 @@
+package publish
+
+import (
+	"cmp"
+	"context"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+
+	"driftline.dev/driftline/internal/text"
+)
+
+// Event writes an event, and logs it. client-go's recorders fold or drop events that differ only in their message,
+// which is where ours have their details. Callers send one only on a change, and bound how many.
+func Event(ctx context.Context, c client.Writer, about corev1.ObjectReference, eventType, reason, message string) {
+	now, message := metav1.Now(), Clip(text.Clean(message), MaxMessage)
+	logger := log.FromContext(ctx).WithValues("kind", about.Kind, "namespace", about.Namespace, "name", about.Name, "reason", reason)
+	logger.Info(message)
+	err := c.Create(ctx, &corev1.Event{
+		ObjectMeta:     metav1.ObjectMeta{GenerateName: about.Name + "-", Namespace: cmp.Or(about.Namespace, metav1.NamespaceDefault)},
+		InvolvedObject: about, Type: eventType, Reason: reason, Message: message,
+		Source: corev1.EventSource{Component: "driftline"}, FirstTimestamp: now, LastTimestamp: now, Count: 1,
+	})
+	if err != nil && ctx.Err() == nil {
+		logger.Error(err, "Cannot write an event")
+	}
+}
