@@ -21,19 +21,30 @@ import (
 // Apply applies YAML or JSON documents in order, server-side. The kind that a
 // CustomResourceDefinition adds is ready to use when it returns.
 func (c *Cluster) Apply(ctx context.Context, manifests string) error {
+	objects, err := decode(manifests)
+	if err != nil {
+		return err
+	}
+	for _, object := range objects {
+		if err := c.ApplyObject(ctx, object); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func decode(manifests string) ([]*unstructured.Unstructured, error) {
+	var objects []*unstructured.Unstructured
 	decoder := utilyaml.NewYAMLOrJSONDecoder(strings.NewReader(manifests), 4096)
 	for {
 		object := &unstructured.Unstructured{}
 		if err := decoder.Decode(&object.Object); errors.Is(err, io.EOF) {
-			return nil
+			return objects, nil
 		} else if err != nil {
-			return fmt.Errorf("reading manifests: %w", err)
+			return nil, fmt.Errorf("reading manifests: %w", err)
 		}
-		if len(object.Object) == 0 {
-			continue
-		}
-		if err := c.ApplyObject(ctx, object); err != nil {
-			return err
+		if len(object.Object) > 0 {
+			objects = append(objects, object)
 		}
 	}
 }

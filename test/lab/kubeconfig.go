@@ -15,7 +15,7 @@ import (
 )
 
 // KubeconfigFor creates a user who has the given rules in all namespaces and
-// nothing else, and returns the path of a kubeconfig that is good for an hour.
+// nothing else, and returns the path of a kubeconfig.
 func (c *Cluster) KubeconfigFor(ctx context.Context, user string, rules ...rbacv1.PolicyRule) (string, error) {
 	account := &corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Namespace: metav1.NamespaceSystem, Name: user}}
 	role := &rbacv1.ClusterRole{ObjectMeta: metav1.ObjectMeta{Name: "lab:" + user}, Rules: rules}
@@ -29,26 +29,31 @@ func (c *Cluster) KubeconfigFor(ctx context.Context, user string, rules ...rbacv
 			return "", err
 		}
 	}
-	if err := c.awaitAccess(ctx, account, rules); err != nil {
+	if err := c.awaitAccess(ctx, account, "", rules); err != nil {
 		return "", err
 	}
-	request := &authenticationv1.TokenRequest{}
+	return c.kubeconfigOf(ctx, account)
+}
+
+func (c *Cluster) kubeconfigOf(ctx context.Context, account *corev1.ServiceAccount) (string, error) {
+	// A lab may be left running, and nothing renews the token.
+	request := &authenticationv1.TokenRequest{Spec: authenticationv1.TokenRequestSpec{ExpirationSeconds: new(int64(30 * 24 * 60 * 60))}}
 	if err := c.Client.SubResource("token").Create(ctx, account, request); err != nil {
 		return "", err
 	}
-	path := c.file("kubeconfig-" + user)
+	path := c.file("kubeconfig-" + account.Name)
 	return path, c.writeKubeconfig(path, c.address, request.Status.Token)
 }
 
 // awaitAccess waits for the authorizer's cache. One rule shows that it has the whole role.
-func (c *Cluster) awaitAccess(ctx context.Context, account *corev1.ServiceAccount, rules []rbacv1.PolicyRule) error {
+func (c *Cluster) awaitAccess(ctx context.Context, account *corev1.ServiceAccount, namespace string, rules []rbacv1.PolicyRule) error {
 	if len(rules) == 0 || len(rules[0].Resources) == 0 {
 		return nil
 	}
 	rule := rules[0]
 	spec := authorizationv1.SubjectAccessReviewSpec{
 		User:               fmt.Sprintf("system:serviceaccount:%s:%s", account.Namespace, account.Name),
-		ResourceAttributes: &authorizationv1.ResourceAttributes{Verb: rule.Verbs[0], Group: rule.APIGroups[0], Resource: rule.Resources[0]},
+		ResourceAttributes: &authorizationv1.ResourceAttributes{Namespace: namespace, Verb: rule.Verbs[0], Group: rule.APIGroups[0], Resource: rule.Resources[0]},
 	}
 	if len(rule.ResourceNames) > 0 {
 		spec.ResourceAttributes.Name = rule.ResourceNames[0]

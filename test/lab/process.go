@@ -102,6 +102,21 @@ func (p *Process) Kill() {
 	}
 }
 
+// Stop asks the process to end, as a kubelet would, and returns its exit code.
+func (p *Process) Stop(ctx context.Context) (int, error) {
+	if err := p.signal(syscall.SIGTERM); err != nil {
+		return 0, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, Patience)
+	defer cancel()
+	select {
+	case <-p.current().Done():
+		return p.current().ExitCode(), nil
+	case <-ctx.Done():
+		return 0, fmt.Errorf("waiting for %s to exit: %w", p.command.Name, ctx.Err())
+	}
+}
+
 // Restart kills the process and starts it with the same ports and data.
 func (p *Process) Restart(ctx context.Context) error {
 	p.Kill()

@@ -1,0 +1,35 @@
+{{- define "driftline.role" }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: {{ include "driftline.name" .root }}-{{ .resource }}
+  namespace: {{ .namespace | quote }}
+  labels:
+    {{- include "driftline.labels" .root | nindent 4 }}
+rules:
+  - apiGroups: [{{ .group | quote }}]
+    resources: [{{ .resource }}]
+    verbs: [{{ .verbs }}]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: {{ include "driftline.name" .root }}-{{ .resource }}
+  namespace: {{ .namespace | quote }}
+  labels:
+    {{- include "driftline.labels" .root | nindent 4 }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: {{ include "driftline.name" .root }}-{{ .resource }}
+{{ include "driftline.subjects" .root }}
+{{- end }}
+
+{{- include "driftline.role" (dict "root" $ "namespace" .Release.Namespace "group" "coordination.k8s.io" "resource" "leases" "verbs" "get, create, update") }}
+
+{{- if .Values.clusterTargets.enabled }}
+{{- range .Values.clusterTargets.secretNamespaces }}
+{{- include "driftline.role" (dict "root" $ "namespace" . "group" "" "resource" "secrets" "verbs" "list, watch") }}
+{{- end }}
+{{- end }}

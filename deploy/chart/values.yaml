@@ -1,0 +1,55 @@
+image:
+  # No image is published: build the Dockerfile and push it to a registry of yours.
+  repository: driftline
+  # The default is the chart's appVersion.
+  tag: ""
+  pullPolicy: IfNotPresent
+imagePullSecrets: []
+
+# For each shard. One works, and the others stand by.
+replicas: 1
+logLevel: info
+
+# Report on the cluster that the operator runs in.
+local: true
+# More node labels that name a pool.
+poolLabels: []
+
+nodePoolStatus:
+  # Grants patch on NodePools.
+  enabled: true
+  # The types of the conditions. An empty one is turned off.
+  driftedCondition: Drifted
+  rolledOutCondition: RolledOut
+  # Run a Job after helm uninstall that removes them.
+  removeOnUninstall: true
+
+clusterTargets:
+  # Grants list and watch on Secrets.
+  enabled: false
+  # Only in these namespaces, which must exist. The default is all.
+  secretNamespaces: []
+
+baselines:
+  # Grants impersonating ServiceAccounts named driftline-reader.
+  enabled: false
+
+# One Deployment each, such as {name: eu, selector: region=eu}. The first also reports on this cluster.
+shards: []
+
+# Added to the ClusterRole, for a provider whose kinds it lacks.
+extraRules: []
+
+metrics:
+  port: 8080
+
+resources:
+  requests:
+    cpu: 50m
+    memory: 128Mi
+podAnnotations: {}
+podLabels: {}
+priorityClassName: ""
+nodeSelector: {}
+tolerations: []
+affinity: {}
