@@ -1,0 +1,37 @@
+# A merge patch for a Flux Kustomization that has spec.wait or spec.healthChecks.
+# Flux tries inProgress, failed and current in that order.
+spec:
+  healthCheckExprs:
+    # A NodePool has no status.observedGeneration for Flux to check, so each expression checks the condition's.
+    - apiVersion: karpenter.sh/v1
+      kind: NodePool
+      # Karpenter marks every condition of a deleted pool as current, ours included.
+      inProgress: has(metadata.deletionTimestamp) || !has(status.conditions)
+      failed: >-
+        status.conditions.exists(c,
+          (c.type == 'Ready' && c.status == 'False' || c.type == 'RolledOut' && c.reason == 'InvalidAnnotation') &&
+          (!has(c.observedGeneration) || c.observedGeneration == metadata.generation))
+      current: >-
+        status.conditions.exists(c, c.type == 'Ready' && c.status == 'True') &&
+        status.conditions.exists(c, c.type == 'RolledOut' && c.status == 'True' && c.observedGeneration == metadata.generation)
+    # These four spell out what kstatus, Flux's default, concludes. They can be left out.
+    - apiVersion: driftline.dev/v1alpha1
+      kind: PoolReport
+      inProgress: has(metadata.deletionTimestamp) || status.observedGeneration != metadata.generation
+      failed: status.conditions.exists(c, c.type == 'Stalled' && c.status == 'True')
+      current: status.conditions.exists(c, c.type == 'Ready' && c.status == 'True')
+    - apiVersion: driftline.dev/v1alpha1
+      kind: ClusterReport
+      inProgress: has(metadata.deletionTimestamp) || status.observedGeneration != metadata.generation
+      failed: status.conditions.exists(c, c.type == 'Stalled' && c.status == 'True')
+      current: status.conditions.exists(c, c.type == 'Ready' && c.status == 'True')
+    - apiVersion: driftline.dev/v1alpha1
+      kind: ClusterTarget
+      inProgress: has(metadata.deletionTimestamp) || status.observedGeneration != metadata.generation
+      failed: status.conditions.exists(c, c.type == 'Stalled' && c.status == 'True')
+      current: status.conditions.exists(c, c.type == 'Ready' && c.status == 'True')
+    - apiVersion: driftline.dev/v1alpha1
+      kind: Baseline
+      inProgress: has(metadata.deletionTimestamp) || status.observedGeneration != metadata.generation
+      failed: status.conditions.exists(c, c.type == 'Stalled' && c.status == 'True')
+      current: status.conditions.exists(c, c.type == 'Ready' && c.status == 'True')

@@ -1,0 +1,8 @@
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources:
+  - chart/crds/driftline.dev_baselines.yaml
+  - chart/crds/driftline.dev_clusterreports.yaml
+  - chart/crds/driftline.dev_clustertargets.yaml
+  - chart/crds/driftline.dev_poolreports.yaml
+  - manifests/operator.yaml
