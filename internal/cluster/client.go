@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net"
 	"net/http"
 	"net/url"
 	"path"
@@ -34,8 +35,10 @@ type Client struct {
 	rest           *rest.RESTClient
 	requestTimeout time.Duration
 	// skew is the server's clock less ours. Leases are judged on the cluster's clock, since a laptop's may be off.
-	skew    atomic.Int64
-	openAPI atomic.Pointer[openAPIIndex]
+	skew         atomic.Int64
+	contact      atomic.Int64
+	kindsChanged broadcast
+	openAPI      atomic.Pointer[openAPIIndex]
 }
 
 // Connect checks that the API server answers and accepts our credentials. A namespace narrows the kinds that follow it.
@@ -59,15 +62,28 @@ func Connect(ctx context.Context, name string, config *rest.Config, namespace st
 		return nil, fmt.Errorf("unusable kubeconfig: %w", err)
 	}
 
+	if c.info.ServerVersion, err = c.Probe(ctx); err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+// Probe checks that the API server answers and accepts our credentials, and returns its version if it tells.
+func (c *Client) Probe(ctx context.Context) (string, error) {
 	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
 	defer cancel()
 	var server version.Info
 	if err := c.getJSON(ctx, "/version", &server); err != nil && !apierrors.IsForbidden(err) {
-		return nil, fmt.Errorf("cannot reach %s: %w", config.Host, plainCause(err))
+		return "", fmt.Errorf("cannot reach %s: %w", c.config.Host, plainCause(err))
 	}
-	c.info.ServerVersion = server.GitVersion
-	return c, nil
+	c.noteContact()
+	return server.GitVersion, nil
 }
+
+func (c *Client) noteContact() { c.contact.Store(time.Now().UnixNano()) }
+
+// LastContact is when the server last answered a probe or a watch.
+func (c *Client) LastContact() time.Time { return time.Unix(0, c.contact.Load()) }
 
 func (c *Client) now() time.Time { return time.Now().Add(time.Duration(c.skew.Load())).UTC() }
 
@@ -173,7 +189,7 @@ func (c *Client) discover(ctx context.Context, spec Spec) (endpoint, error) {
 }
 
 func (c *Client) endpoint(spec Spec, served string) endpoint {
-	e := endpoint{Spec: spec, version: served}
+	e := endpoint{Spec: spec, version: served, namespace: spec.onlyNamespace, labelSelector: spec.onlyLabels}
 	if spec.FollowsNamespace {
 		e.namespace = c.namespace
 	}
@@ -230,6 +246,9 @@ func readError(verb string, e endpoint, err error) error {
 
 // plainCause drops the request's URL, whose changing parameters would make one fault look like many.
 func plainCause(err error) error {
+	if network, ok := errors.AsType[*net.OpError](err); ok && network.Source != nil {
+		return network.Err // Its local port changes too.
+	}
 	switch wrapped, ok := errors.AsType[*url.Error](err); {
 	case apierrors.IsUnauthorized(err):
 		return errors.New("the credentials were refused and may have expired")

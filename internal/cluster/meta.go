@@ -145,3 +145,15 @@ func (cs Conditions) Get(conditionType string) Condition {
 	}
 	return Condition{}
 }
+
+// Standard returns the conditions as metav1 has them, losing nothing.
+func (cs Conditions) Standard() []metav1.Condition {
+	standard := make([]metav1.Condition, len(cs))
+	for i, c := range cs {
+		standard[i] = metav1.Condition{
+			Type: c.Type, Status: metav1.ConditionStatus(c.Status), Reason: c.Reason, Message: c.Message,
+			ObservedGeneration: c.ObservedGeneration, LastTransitionTime: metav1.NewTime(c.Since),
+		}
+	}
+	return standard
+}

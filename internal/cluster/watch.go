@@ -1,12 +1,14 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"math"
 	"strconv"
+	"sync"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -20,6 +22,10 @@ const (
 	watchSlack  = 10 * time.Second
 	// minWatchGap stops a proxy that ends every watch at once from making us spin.
 	minWatchGap = 250 * time.Millisecond
+	// installPoll is how often to ask for a kind that is not installed, where nobody calls KindsChanged.
+	installPoll = 30 * time.Second
+	// removalDoubt is how long a kind that has gone counts as unreadable, before it counts as not installed.
+	removalDoubt = time.Minute
 )
 
 // Watch returns a view that follows the cluster until ctx ends, and calls changed after every change to it.
@@ -33,6 +39,33 @@ func (c *Client) Watch(ctx context.Context, changed func()) *View {
 	})
 }
 
+// KindsChanged makes the watches ask at once for the kinds that were not installed.
+func (c *Client) KindsChanged() { c.kindsChanged.send() }
+
+// broadcast wakes all who wait. Its zero value is ready.
+type broadcast struct {
+	mu      sync.Mutex
+	waiting chan struct{}
+}
+
+func (b *broadcast) next() <-chan struct{} {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.waiting == nil {
+		b.waiting = make(chan struct{})
+	}
+	return b.waiting
+}
+
+func (b *broadcast) send() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.waiting != nil {
+		close(b.waiting)
+		b.waiting = nil
+	}
+}
+
 // follower keeps one table in step with the API server.
 type follower struct {
 	client  *Client
@@ -40,6 +73,8 @@ type follower struct {
 	table   *table
 	changed func()
 	served  bool
+	// goneSince is when a kind that was served was first found not to be.
+	goneSince time.Time
 	// refused is the error of a watch that was forbidden, which a successful list does not cure.
 	refused error
 }
@@ -49,7 +84,7 @@ func newBackoff() wait.Backoff {
 }
 
 func (f *follower) run(ctx context.Context, listed listing[Object], err error) {
-	backoff := newBackoff()
+	backoff, kindsChanged := newBackoff(), f.client.kindsChanged.next()
 	for {
 		if err == nil {
 			started := time.Now()
@@ -63,11 +98,22 @@ func (f *follower) run(ctx context.Context, listed listing[Object], err error) {
 			}
 			f.changed()
 		}
-		if !sleep(ctx, backoff.Step()) {
-			return
+		delay := backoff.Step()
+		if errors.Is(err, ErrNotInstalled) && delay >= backoff.Cap {
+			delay = installPoll
 		}
-		listed, err = f.relist(ctx)
-		f.changed()
+		select {
+		case <-ctx.Done():
+			return
+		case <-kindsChanged:
+			backoff = newBackoff() // Discovery can lag behind the CRD.
+		case <-time.After(delay):
+		}
+		before := fmt.Sprint(f.table.failure())
+		kindsChanged = f.client.kindsChanged.next()
+		if listed, err = f.relist(ctx); err == nil || err.Error() != before {
+			f.changed()
+		}
 	}
 }
 
@@ -83,14 +129,16 @@ func sleep(ctx context.Context, d time.Duration) bool {
 func (f *follower) relist(ctx context.Context) (listing[Object], error) {
 	listed, err := list(ctx, f.client, f.kind.Spec, f.kind.decoders())
 	if errors.Is(err, ErrNotInstalled) && f.served {
-		// Its objects vanishing must not read as a cluster that never had any.
-		err = fmt.Errorf("the cluster no longer serves %s", f.kind.displayName())
+		// Its objects vanishing must not at once read as a cluster that never had any.
+		if f.goneSince = cmp.Or(f.goneSince, time.Now()); time.Since(f.goneSince) < removalDoubt {
+			err = fmt.Errorf("the cluster no longer serves %s", f.kind.displayName())
+		}
 	}
 	if err != nil {
 		f.table.fail(err)
 		return listed, err
 	}
-	f.served = true
+	f.served, f.goneSince = true, time.Time{}
 	f.table.replace(listed.items, f.refused)
 	listed.items = nil
 	return listed, nil
@@ -127,6 +175,7 @@ func (f *follower) watchOnce(ctx context.Context, e endpoint, resourceVersion *s
 		return err
 	}
 	defer func() { _ = stream.Close() }()
+	f.client.noteContact()
 	if f.refused != nil {
 		f.refused = nil
 		f.table.fail(nil)
@@ -139,6 +188,7 @@ func (f *follower) watchOnce(ctx context.Context, e endpoint, resourceVersion *s
 		} else if err != nil {
 			return err
 		}
+		f.client.noteContact()
 		if err := f.apply(event, resourceVersion); err != nil {
 			return err
 		}

@@ -125,9 +125,11 @@ func (w *world) homes() []pool.Home {
 func (w *world) describe(home pool.Home, local bool) pool.Cluster {
 	described := pool.Cluster{Home: home, Local: local}
 	c := w.clusters.Get(home.Namespace, home.Name)
-	switch {
-	case c == nil:
+	if c == nil {
 		return described
+	}
+	described.Object = objectOf(c.APIVersion, &c.Meta)
+	switch {
 	case c.Spec.Paused:
 		described.Paused = "spec.paused"
 	case annotated(&c.Meta, pausedAnnotation):
@@ -137,6 +139,10 @@ func (w *world) describe(home pool.Home, local bool) pool.Cluster {
 		described.Objections = []string{"the AfterClusterUpgrade hook of the last upgrade is still pending"}
 	}
 	return described
+}
+
+func objectOf(apiVersion string, meta *cluster.Meta) pool.Object {
+	return pool.Object{APIVersion: apiVersion, UID: meta.UID, ResourceVersion: meta.ResourceVersion, Generation: meta.Generation}
 }
 
 // checksUpgrades reports whether the Cluster's webhook examines a change of version.

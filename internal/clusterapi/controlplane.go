@@ -22,6 +22,7 @@ func (a *assessment) assessControlPlane() {
 		a.Need(cmp.Or(err, fmt.Errorf("%s was not found", r)))
 		return
 	}
+	a.Object = objectOf(cp.APIVersion, &cp.Meta)
 	a.begin(&cp.Meta, &cp.Status.commonStatus, cp.Spec.Version, cp.Spec.Replicas)
 	if up := cmp.Or(cp.Status.Ready, cp.Status.Initialization.Done); up != nil && !*up {
 		a.Pending = append(a.Pending, "the control plane is not ready")

@@ -95,6 +95,7 @@ func (s *commonStatus) allConditions() cluster.Conditions {
 }
 
 type managedCluster struct {
+	APIVersion   string `json:"apiVersion"`
 	cluster.Meta `json:"metadata"`
 	Spec         struct {
 		Paused          bool `json:"paused"`
@@ -185,6 +186,7 @@ func (r *rolloutSpec) after() time.Time { return cmp.Or(r.Rollout.After, r.Rollo
 
 // machineGroup is a MachineDeployment, MachineSet or MachinePool.
 type machineGroup struct {
+	APIVersion   string `json:"apiVersion"`
 	cluster.Meta `json:"metadata"`
 	Spec         struct {
 		rolloutSpec
@@ -209,6 +211,7 @@ func (g *machineGroup) strategy() strategy { return cmp.Or(g.Spec.Rollout.Strate
 
 // controlPlane is any object that follows the control plane contract.
 type controlPlane struct {
+	APIVersion   string `json:"apiVersion"`
 	cluster.Meta `json:"metadata"`
 	Spec         struct {
 		rolloutSpec

@@ -13,6 +13,7 @@ func (a *assessment) assessGroup(g *machineGroup) {
 	template := g.template()
 	a.begin(&g.Meta, &g.Status.commonStatus, template.Version, g.Spec.Replicas)
 	a.Paused = a.Paused || g.Spec.Paused
+	a.Object = objectOf(g.APIVersion, &g.Meta)
 	a.SameMinor = a.Kind != kindPool && template.Bootstrap.ConfigRef.Kind == "KubeadmConfigTemplate"
 	a.checkTemplates(template.InfrastructureRef, template.Bootstrap.ConfigRef)
 	a.findEdits(ref{APIGroup: apiGroup, Kind: a.Kind, Name: a.Name}, g.Spec.after(), template.InfrastructureRef, template.Bootstrap.ConfigRef)

@@ -14,6 +14,8 @@ type Options struct {
 	// Reference is set when the desired object is a live one of another cluster.
 	Reference   bool
 	ShowIgnored bool
+	// Autoscaled says whether an HPA targets an object. It is asked only where managedFields cannot tell, and may be nil.
+	Autoscaled func(Identity) (bool, error)
 }
 
 // Compare gives the verdict on a live object, which is nil if it is missing.
@@ -70,12 +72,11 @@ func (j *judge) weigh(d difference) (rule string, counts bool) {
 	}
 	owners := j.live.owners(d.ownedPath())
 	if d.added() && len(owners) == 0 && !j.countsUnowned(d) {
-		// Scaling records no manager when the replicas had none, so an autoscaler and kubectl scale look alike.
-		if d.path.startsWith("spec", "replicas") && j.live.Tracked() {
-			j.hint = "its replicas were not checked: none are declared, and the server did not record who scaled it"
-			return "scaled by an unrecorded manager", true
+		if !d.path.startsWith("spec", "replicas") || !j.live.Tracked() {
+			return "", false
+		} else if rule := j.unrecordedScaling(); rule != "" {
+			return rule, true
 		}
-		return "", false
 	}
 	if d.added() && len(owners) > 0 && !slices.ContainsFunc(owners, j.speaksForUser) {
 		return "set by a controller", true
@@ -95,6 +96,20 @@ func (j *judge) weigh(d difference) (rule string, counts bool) {
 		}
 	}
 	return "", true
+}
+
+// unrecordedScaling returns the rule that hides replicas which have no owner. Scaling records no manager when the
+// replicas had none, so only the presence of an autoscaler tells it from kubectl scale.
+func (j *judge) unrecordedScaling() string {
+	if j.Autoscaled != nil {
+		if autoscaled, err := j.Autoscaled(j.live.Identity); autoscaled {
+			return "set by an autoscaler"
+		} else if err == nil {
+			return ""
+		}
+	}
+	j.hint = "its replicas were not checked: none are declared, the server did not record who scaled it, and HPAs could not be read"
+	return "scaled by an unrecorded manager"
 }
 
 // countsUnowned is true of additions that the server cannot have made. A key that is dropped from an applied

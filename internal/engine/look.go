@@ -24,7 +24,9 @@ type Survey struct {
 	Unlisted *pool.Pool
 	// Clusters has the same pools by the cluster that their nodes belong to.
 	Clusters []*site
-	Notes    []string
+	// own is the cluster that was read, whether or not Clusters has it.
+	own   *site
+	Notes []string
 	// before is set in a plan, and has the pools as they are without the edits.
 	before map[pool.Ref]*pool.Pool
 }
@@ -118,6 +120,7 @@ func namesCluster(argument string, home pool.Home) bool {
 func (l *looker) run(openWorkload func(pool.Home) (*cluster.View, error)) {
 	found := l.list(l.view, nil)
 	own := l.findClusters(found)
+	l.own = own
 	var remote []*site
 	for _, s := range l.Clusters {
 		if !s.Local && l.connect(s, openWorkload) {

@@ -55,6 +55,9 @@ func (f *Fleet) Wait(ctx context.Context, settings Wait) (*Report, Outcome, erro
 	return w.follow(ctx)
 }
 
+// showFunc is Gate.Observe or Gate.Confirm.
+type showFunc func(*pool.Gate, *pool.Pool, pool.Settings, time.Time) pool.Reading
+
 type waiter struct {
 	Wait
 	fleet *Fleet
@@ -137,7 +140,7 @@ func (w *waiter) pause(ctx context.Context, changed <-chan struct{}, listed bool
 	}
 }
 
-func (w *waiter) observe(surveys []Survey, show func(*pool.Gate, *pool.Pool, pool.Settings, time.Time) pool.Reading) error {
+func (w *waiter) observe(surveys []Survey, show showFunc) error {
 	if err := w.fleet.check(w.Selection, surveys); err != nil {
 		return err
 	}

@@ -15,8 +15,16 @@ import (
 	"driftline.dev/driftline/internal/text"
 )
 
-// Kind is the kind of a Karpenter pool.
-const Kind = "NodePool"
+// The type of a Karpenter pool.
+const (
+	APIVersion = group + "/v1"
+	Kind       = "NodePool"
+)
+
+// OwnsCondition reports whether Karpenter itself writes a condition of that type to a NodePool.
+func OwnsCondition(conditionType string) bool {
+	return slices.Contains([]string{"Ready", "ValidationSucceeded", "NodeClassReady", "NodeRegistrationHealthy"}, conditionType)
+}
 
 // Manager finds and assesses NodePools.
 type Manager struct {
@@ -122,6 +130,10 @@ func (a *assessment) undecided(why string) {
 }
 
 func (a *assessment) run() {
+	a.Object = pool.Object{
+		APIVersion: APIVersion, UID: a.nodePool.UID, ResourceVersion: a.nodePool.ResourceVersion, Generation: a.nodePool.Generation,
+		Conditions: a.nodePool.Status.Conditions.Standard(),
+	}
 	a.Annotations, a.Revision = a.nodePool.Annotations, fmt.Sprint(a.nodePool.UID, "/", a.nodePool.Generation)
 	if a.nodePool.Spec.Replicas != nil {
 		a.Desired = *a.nodePool.Spec.Replicas

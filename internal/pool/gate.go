@@ -1,6 +1,7 @@
 package pool
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"slices"
 	"time"
@@ -52,12 +53,23 @@ type Gate struct {
 	original, originalDrifted sets.Set[string]
 }
 
+// ResumeGate returns a gate that is open if the pool and its settings are still those that openFor came from.
+func ResumeGate(openFor string) *Gate { return &Gate{revision: openFor, open: openFor != ""} }
+
+// OpenFor names the generations and settings for which the gate is open. It is empty if the gate is not.
+func (g *Gate) OpenFor() string {
+	if g.open {
+		return g.revision
+	}
+	return ""
+}
+
 // Observe shows the gate the pool as it is at now.
 func (g *Gate) Observe(p *Pool, s Settings, now time.Time) Reading {
 	if len(p.Errors) > 0 {
 		return g.Interrupt(p.Errors[0], now)
 	}
-	if revision := fmt.Sprint(p.Revision, s); revision != g.revision {
+	if revision := fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, p.Revision, s))); revision != g.revision {
 		// Replacements that are under way stay replacements through an edit.
 		*g = Gate{revision: revision, replacements: g.replacements, progressAt: now}
 	}

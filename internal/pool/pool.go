@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 	"driftline.dev/driftline/internal/version"
 )
 
@@ -50,6 +52,7 @@ type Home struct{ Namespace, Name string }
 // Cluster is a cluster that a manager runs.
 type Cluster struct {
 	Home
+	Object Object
 	// Local is set when it is the very cluster that its manager runs in.
 	Local bool
 	// Paused says how it is paused, if it is.
@@ -66,6 +69,8 @@ type Pool struct {
 	ControlPlane        bool
 	// Paused is set when the pool itself is, apart from its cluster.
 	Paused bool
+	// Object is zero for a pool that has no object, or whose object could not be read.
+	Object Object
 	// NoGate says why the pool cannot be waited for, if it cannot.
 	NoGate string
 	// Revision changes whenever the pool or its class is edited or replaced.
@@ -102,6 +107,14 @@ type Pool struct {
 	Notes         []string
 	// GateNotes matter only to someone who waits for the pool.
 	GateNotes []string
+}
+
+// Object is the API object of a pool or cluster, as it was when it was judged.
+type Object struct {
+	APIVersion, UID, ResourceVersion string
+	Generation                       int64
+	// Conditions are kept for a pool that the operator writes to.
+	Conditions []metav1.Condition
 }
 
 // Set is one generation of a pool, such as a MachineSet.

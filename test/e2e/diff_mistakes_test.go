@@ -75,6 +75,7 @@ func mistakes() []mistake {
 		{name: "scaled-by-hand", manifest: plain, kubectl: "scale % --replicas=2", want: ".spec.replicas@kubectl"},
 		{name: "scaled-by-hand-undeclared", manifest: undeclared, kubectl: "scale % --replicas=2", want: ".spec.replicas@kubectl"},
 		{name: "autoscaled-unrecorded", manifest: undeclared, serverSide: true, manager: "kube-controller-manager", subresource: "scale", patch: "spec: {replicas: 2}"},
+		{name: "scaled-by-hand-unrecorded", manifest: undeclared, serverSide: true, kubectl: "scale % --replicas=2", want: ".spec.replicas@"},
 		{name: "scaled-to-zero", manifest: undeclared, serverSide: true, kubectl: "scale % --replicas=0", want: ".spec.replicas@"},
 		{name: "restarted", manifest: plain, kubectl: "rollout restart %"},
 		{name: "pull-secret-added", manifest: "apiVersion: v1\nkind: ServiceAccount", manager: "openshift-controller-manager", patch: "{imagePullSecrets: [{name: a}], secrets: [{name: a}]}"},
@@ -101,7 +102,13 @@ func (m mistake) document(body string) string {
 func TestDiffAvoidsTheMistakesOfOtherTools(t *testing.T) {
 	t.Parallel()
 	cluster, cases := sharedCluster(t), mistakes()
-	must(t, cluster.Apply(t.Context(), "{apiVersion: v1, kind: Namespace, metadata: {name: mistakes}}"))
+	must(t, cluster.Apply(t.Context(), `
+{apiVersion: v1, kind: Namespace, metadata: {name: mistakes}}
+---
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata: {name: autoscaled-unrecorded, namespace: mistakes}
+spec: {maxReplicas: 5, scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: autoscaled-unrecorded}}`))
 	var desired, reapplied string
 	applied := map[bool]string{}
 	for _, m := range cases {
@@ -123,9 +130,6 @@ func TestDiffAvoidsTheMistakesOfOtherTools(t *testing.T) {
 	for i, line := range result.lines() {
 		r := result.Resources[i]
 		got[r.Name] = strings.Replace(line, " "+r.Kind+"/"+r.Name, "", 1)
-		if r.Name == "autoscaled-unrecorded" && !strings.Contains(r.Message, "replicas were not checked") {
-			t.Errorf("%s has the message %q", r.Name, r.Message)
-		}
 	}
 	for _, m := range cases {
 		t.Run(m.name, func(t *testing.T) {

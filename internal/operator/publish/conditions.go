@@ -53,7 +53,9 @@ func True(reason, message string) Verdict { return Verdict{metav1.ConditionTrue,
 func False(reason, message string) Verdict { return Verdict{metav1.ConditionFalse, reason, message} }
 
 // Unknown returns a verdict of that status.
-func Unknown(reason, message string) Verdict { return Verdict{metav1.ConditionUnknown, reason, message} }
+func Unknown(reason, message string) Verdict {
+	return Verdict{metav1.ConditionUnknown, reason, message}
+}
 
 // Set puts a condition in a list, keeping its transition time if its status is the same. The zero Verdict removes it.
 // It reports whether the list changed.

@@ -1,0 +1,123 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"log/slog"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/go-logr/logr"
+	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/client-go/rest"
+	"k8s.io/klog/v2"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+
+	"driftline.dev/driftline/api/v1alpha1"
+	"driftline.dev/driftline/internal/cluster"
+	"driftline.dev/driftline/internal/operator"
+	"driftline.dev/driftline/internal/operator/nodepools"
+	"driftline.dev/driftline/internal/text"
+)
+
+// ownCluster is the one cluster that the operator runs in.
+type ownCluster struct {
+	kubeconfig cluster.Kubeconfig
+	context    string
+}
+
+func (o *ownCluster) config() (*rest.Config, error) {
+	name := o.context
+	if name == "" {
+		current, err := o.kubeconfig.Contexts(nil)
+		if err != nil {
+			return nil, err
+		}
+		name = current[0]
+	}
+	return o.kubeconfig.Config(name)
+}
+
+func operatorCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "operator",
+		Short: "Publish verdicts in the cluster, as reports and as conditions on NodePools",
+		Args:  cobra.NoArgs,
+	}
+	var own ownCluster
+	cmd.PersistentFlags().StringVar(&own.kubeconfig.Path, "kubeconfig", "", "path of the kubeconfig file; the default in a pod is its own cluster")
+	cmd.PersistentFlags().StringVar(&own.context, "context", "", "the context to run in")
+
+	var options operator.Options
+	var names nodepools.Names
+	flags := cmd.Flags()
+	flags.StringVarP(&options.Reports.Namespace, "namespace", "n", cmp.Or(os.Getenv("POD_NAMESPACE"), "driftline-system"), "the operator's own namespace")
+	flags.BoolVar(&options.Reports.Local, "local", true, "report on this cluster; with shards, in one of them only")
+	flags.StringSliceVar(&options.Reports.PoolLabels, "pool-label", nil, "a Node label that names further node groups; repeatable")
+	writeNodePools := flags.Bool("nodepool-status", true, "write conditions and a count to Karpenter's NodePools")
+	flags.StringVar(&names.Drifted, "drifted-condition", v1alpha1.ConditionDrifted, "the name of that condition on NodePools; empty turns it off")
+	flags.StringVar(&names.RolledOut, "rolled-out-condition", v1alpha1.ConditionRolledOut, "the name of that condition on NodePools; empty turns it off")
+	flags.BoolVar(&options.ClusterTargets, "cluster-targets", true, "reach ClusterTargets, which needs access to labelled Secrets")
+	flags.StringSliceVar(&options.SecretNamespaces, "secret-namespaces", nil, "read those Secrets only in these namespaces")
+	flags.BoolVar(&options.Baselines, "baselines", true, "compare Baselines")
+	shard := flags.String("shard-selector", "", "handle only the ClusterTargets and Baselines that have these labels")
+	flags.BoolVar(&options.LeaderElect, "leader-elect", true, "act only while holding the shard's Lease")
+	flags.DurationVar(&options.LeaseDuration, "leader-elect-lease-duration", 15*time.Second, "how long a standby waits for a leader that has died")
+	flags.StringVar(&options.MetricsAddress, "metrics-bind-address", ":8080", "where to serve /metrics; 0 turns it off")
+	flags.StringVar(&options.ProbeAddress, "health-probe-bind-address", ":8081", "where to serve /healthz and /readyz; 0 turns them off")
+	var level slog.Level
+	flags.TextVar(&level, "log-level", slog.LevelInfo, "debug, info, warn or error")
+
+	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
+		if options.Reports.Shard, err = labels.Parse(*shard); err != nil {
+			return fmt.Errorf("--shard-selector: %w", err)
+		}
+		if err := names.Validate(); err != nil {
+			return err
+		}
+		if *writeNodePools {
+			options.Reports.NodePoolConditions = &names
+		}
+		config, err := own.config()
+		if err != nil {
+			return err
+		}
+		logger := logr.FromSlogHandler(slog.NewJSONHandler(cmd.ErrOrStderr(), &slog.HandlerOptions{Level: level}))
+		log.SetLogger(logger)
+		klog.SetLogger(logger)
+		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+		defer stop()
+		return operator.Run(ctx, config, options)
+	}
+	cmd.AddCommand(uninstallCommand(&own))
+	return cmd
+}
+
+func uninstallCommand(own *ownCluster) *cobra.Command {
+	return &cobra.Command{
+		Use:   "uninstall",
+		Short: "Remove Driftline's conditions and annotations from every NodePool; stop the operator first",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			log.SetLogger(logr.Discard())
+			config, err := own.config()
+			if err != nil {
+				return err
+			}
+			config.QPS = -1
+			c, err := client.New(config, client.Options{})
+			if err != nil {
+				return err
+			}
+			cleaned, err := nodepools.Uninstall(cmd.Context(), c)
+			if err == nil {
+				printer(cmd.OutOrStdout()).Line("Cleaned %s.", text.Count(cleaned, "NodePool"))
+			}
+			return err
+		},
+	}
+}

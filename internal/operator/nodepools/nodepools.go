@@ -1,0 +1,150 @@
+// Package nodepools writes Driftline's two conditions and its count to Karpenter's NodePools, and takes them off again.
+package nodepools
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/karpenter"
+	"driftline.dev/driftline/internal/operator/publish"
+)
+
+const (
+	countAnnotation = "driftline.dev/drifted-nodeclaims"
+	// ownedAnnotation lists the conditions that are ours, so that they can be removed after a rename and on uninstall.
+	ownedAnnotation = "driftline.dev/conditions"
+)
+
+// Names are the types of the two conditions. An empty one is turned off.
+type Names struct{ Drifted, RolledOut string }
+
+func (n Names) list() []string {
+	return slices.DeleteFunc([]string{n.Drifted, n.RolledOut}, func(name string) bool { return name == "" })
+}
+
+// Validate refuses names that would overwrite another condition, or that the API would reject.
+func (n Names) Validate() error {
+	for _, name := range n.list() {
+		if karpenter.OwnsCondition(name) {
+			return fmt.Errorf("the condition %s is Karpenter's own", name)
+		} else if problems := validation.IsQualifiedName(name); len(problems) > 0 {
+			return fmt.Errorf("%q cannot name a condition: %s", name, problems[0])
+		}
+	}
+	if n.Drifted != "" && n.Drifted == n.RolledOut {
+		return errors.New("the two conditions need different names")
+	}
+	return nil
+}
+
+// stored is a NodePool as it was read.
+type stored struct {
+	name, resourceVersion string
+	generation            int64
+	annotations           map[string]string
+	conditions            []metav1.Condition
+}
+
+// Write brings a NodePool in line with the verdict on it. It sends nothing if nothing has changed, and fails with a
+// conflict if the pool has been written since it was judged.
+func Write(ctx context.Context, c client.Client, names Names, o *engine.Observed) error {
+	verdicts := map[string]publish.Verdict{names.Drifted: publish.Drifted(o), names.RolledOut: publish.RolledOut(o)}
+	annotations := map[string]string{ownedAnnotation: strings.Join(names.list(), ",")}
+	if publish.Drifted(o).Status != metav1.ConditionUnknown {
+		annotations[countAnnotation] = strconv.Itoa(o.Verdict.Drifted)
+	}
+	return stored{o.Name, o.Object.ResourceVersion, o.Object.Generation, o.Annotations, o.Object.Conditions}.update(ctx, c, verdicts, annotations)
+}
+
+// WriteUnknown is Write for a NodePool that could not be listed.
+func WriteUnknown(ctx context.Context, c client.Client, names Names, name, why string) error {
+	s, err := read(ctx, c, name)
+	if err != nil {
+		return err
+	}
+	unknown := publish.Unknown(publish.ReasonUnreadable, why)
+	return s.update(ctx, c, map[string]publish.Verdict{names.Drifted: unknown, names.RolledOut: unknown}, map[string]string{ownedAnnotation: strings.Join(names.list(), ",")})
+}
+
+func named(name string) *unstructured.Unstructured {
+	object := &unstructured.Unstructured{}
+	object.SetAPIVersion(karpenter.APIVersion)
+	object.SetKind(karpenter.Kind)
+	object.SetName(name)
+	return object
+}
+
+// read sends an empty patch, which needs no permission beyond that of writing, and changes nothing.
+func read(ctx context.Context, c client.Client, name string) (stored, error) {
+	object := named(name)
+	if err := c.Patch(ctx, object, client.RawPatch(types.MergePatchType, []byte("{}"))); err != nil {
+		return stored{}, err
+	}
+	var content patch
+	err := runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, &content)
+	return stored{name, object.GetResourceVersion(), object.GetGeneration(), object.GetAnnotations(), content.Status.Conditions}, err
+}
+
+// update makes verdicts the only conditions of ours, and annotations our only annotations.
+func (s stored) update(ctx context.Context, c client.Client, verdicts map[string]publish.Verdict, annotations map[string]string) error {
+	target := named(s.name)
+	var status patch
+	status.Status.Conditions = append([]metav1.Condition{}, s.conditions...)
+	changed := false
+	for _, name := range slices.Concat(strings.Split(s.annotations[ownedAnnotation], ","), slices.Sorted(maps.Keys(verdicts))) {
+		// Anyone who may edit the pool can edit the annotation.
+		if name != "" && !karpenter.OwnsCondition(name) {
+			changed = publish.Set(&status.Status.Conditions, name, verdicts[name], s.generation) || changed
+		}
+	}
+	// Before v1.13 the list is atomic, so it is sent whole. The lock keeps that from undoing a write of Karpenter's.
+	if status.Metadata.ResourceVersion = s.resourceVersion; changed {
+		if err := c.Status().Patch(ctx, target, status); err != nil {
+			return err
+		}
+		s.resourceVersion = target.GetResourceVersion()
+	}
+
+	var metadata patch
+	metadata.Metadata.ResourceVersion, metadata.Metadata.Annotations = s.resourceVersion, map[string]*string{}
+	for _, key := range []string{countAnnotation, ownedAnnotation} {
+		if wanted := annotations[key]; wanted != s.annotations[key] && wanted == "" {
+			metadata.Metadata.Annotations[key] = nil
+		} else if wanted != s.annotations[key] {
+			metadata.Metadata.Annotations[key] = &wanted
+		}
+	}
+	if len(metadata.Metadata.Annotations) == 0 {
+		return nil
+	}
+	return c.Patch(ctx, target, metadata)
+}
+
+// patch is a JSON merge patch with an optimistic lock.
+type patch struct {
+	Metadata struct {
+		ResourceVersion string             `json:"resourceVersion"`
+		Annotations     map[string]*string `json:"annotations,omitempty"`
+	} `json:"metadata"`
+	Status struct {
+		Conditions []metav1.Condition `json:"conditions"`
+	} `json:"status,omitzero"`
+}
+
+func (patch) Type() types.PatchType { return types.MergePatchType }
+
+func (p patch) Data(client.Object) ([]byte, error) { return json.Marshal(p) }

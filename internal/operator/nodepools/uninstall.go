@@ -1,0 +1,40 @@
+package nodepools
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/client-go/util/retry"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"driftline.dev/driftline/internal/karpenter"
+)
+
+// Uninstall takes our conditions and annotations off every NodePool, and returns how many there are.
+func Uninstall(ctx context.Context, c client.Client) (int, error) {
+	var pools unstructured.UnstructuredList
+	pools.SetAPIVersion(karpenter.APIVersion)
+	pools.SetKind(karpenter.Kind + "List")
+	if err := c.List(ctx, &pools); meta.IsNoMatchError(err) {
+		return 0, nil
+	} else if err != nil {
+		return 0, err
+	}
+	var failures []error
+	for i := range pools.Items {
+		err := retry.RetryOnConflict(retry.DefaultBackoff, func() error {
+			s, err := read(ctx, c, pools.Items[i].GetName())
+			if err != nil {
+				return err
+			}
+			return s.update(ctx, c, nil, nil)
+		})
+		if client.IgnoreNotFound(err) != nil {
+			failures = append(failures, fmt.Errorf("NodePool %s: %w", pools.Items[i].GetName(), err))
+		}
+	}
+	return len(pools.Items), errors.Join(failures...)
+}

@@ -1,0 +1,102 @@
+// Package operator runs the controllers that publish Driftline's verdicts in the cluster.
+package operator
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/client-go/kubernetes/scheme"
+	"k8s.io/client-go/rest"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/healthz"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
+
+	"driftline.dev/driftline/api/v1alpha1"
+	"driftline.dev/driftline/internal/operator/baselines"
+	"driftline.dev/driftline/internal/operator/reports"
+)
+
+// Options are the operator's settings.
+type Options struct {
+	Reports reports.Options
+
+	ClusterTargets, Baselines bool
+	// SecretNamespaces are where kubeconfig Secrets may be. Empty means anywhere.
+	SecretNamespaces []string
+
+	LeaderElect                  bool
+	LeaseDuration                time.Duration
+	MetricsAddress, ProbeAddress string
+}
+
+// Run returns when ctx ends, or when the Lease is lost.
+func Run(ctx context.Context, config *rest.Config, options Options) error {
+	mgr, err := newManager(config, options)
+	if err != nil {
+		return err
+	}
+	if options.ClusterTargets {
+		options.Reports.Secrets = mgr.GetCache()
+	}
+	if err := errors.Join(
+		reports.Setup(ctx, mgr, options.Reports),
+		baselines.Setup(mgr, baselines.Options{Enabled: options.Baselines, Secrets: options.Reports.Secrets, Shard: options.Reports.Shard}),
+		mgr.AddHealthzCheck("ping", healthz.Ping),
+		mgr.AddReadyzCheck("cache", cacheSynced(mgr)),
+	); err != nil {
+		return err
+	}
+	return mgr.Start(ctx)
+}
+
+func newManager(config *rest.Config, options Options) (manager.Manager, error) {
+	kinds := runtime.NewScheme()
+	labelled, err := labels.Parse(v1alpha1.KubeconfigLabel)
+	if err := errors.Join(err, scheme.AddToScheme(kinds), v1alpha1.AddToScheme(kinds)); err != nil {
+		return nil, err
+	}
+	// Secrets without the label never even reach this process.
+	secrets := cache.ByObject{Label: labelled}
+	for _, namespace := range options.SecretNamespaces {
+		if secrets.Namespaces == nil {
+			secrets.Namespaces = map[string]cache.Config{}
+		}
+		secrets.Namespaces[namespace] = cache.Config{LabelSelector: labelled}
+	}
+	lease := "driftline"
+	if !options.Reports.Shard.Empty() {
+		lease += fmt.Sprintf("-%.4x", sha256.Sum256([]byte(options.Reports.Shard.String())))
+	}
+	config = rest.CopyConfig(config)
+	config.QPS = -1 // The server's flow control paces us. A limit here would only delay status.
+	return manager.New(config, manager.Options{
+		Scheme:  kinds,
+		Cache:   cache.Options{ByObject: map[client.Object]cache.ByObject{&corev1.Secret{}: secrets}},
+		Client:  client.Options{FieldOwner: "driftline-operator"},
+		Metrics: metricsserver.Options{BindAddress: options.MetricsAddress}, HealthProbeBindAddress: options.ProbeAddress,
+
+		LeaderElection: options.LeaderElect, LeaderElectionID: lease, LeaderElectionNamespace: options.Reports.Namespace,
+		LeaderElectionReleaseOnCancel: true, LeaseDuration: &options.LeaseDuration,
+		RenewDeadline: new(options.LeaseDuration * 2 / 3), RetryPeriod: new(options.LeaseDuration * 2 / 15),
+	})
+}
+
+func cacheSynced(mgr manager.Manager) healthz.Checker {
+	return func(request *http.Request) error {
+		ctx, cancel := context.WithTimeout(request.Context(), 500*time.Millisecond)
+		defer cancel()
+		if !mgr.GetCache().WaitForCacheSync(ctx) {
+			return errors.New("the cache has not synced")
+		}
+		return nil
+	}
+}

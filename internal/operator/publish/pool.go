@@ -1,0 +1,77 @@
+package publish
+
+import (
+	"fmt"
+	"strings"
+
+	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/text"
+)
+
+// The reasons of Drifted and RolledOut. They are few and fixed, since Karpenter makes a metric label of each.
+const (
+	ReasonNodesDrifted      = "NodesDrifted"
+	ReasonNoDrift           = "NoDrift"
+	ReasonRolledOut         = "RolledOut"
+	ReasonProgressing       = "Progressing"
+	ReasonBlocked           = "Blocked"
+	ReasonSettling          = "Settling"
+	ReasonPending           = "Pending"
+	ReasonUnreadable        = "Unreadable"
+	ReasonInvalidAnnotation = "InvalidAnnotation"
+)
+
+// Drifted says whether a pool has drifted. It is the zero Verdict for a pool with nothing that could.
+func Drifted(o *engine.Observed) Verdict {
+	v := &o.Verdict
+	switch {
+	case len(o.Errors) > 0:
+		return Unknown(ReasonUnreadable, o.Errors[0])
+	case v.Drifted > 0:
+		var causes []string
+		for _, cause := range pool.AllCauses() {
+			if v.Causes[cause] > 0 {
+				causes = append(causes, fmt.Sprintf("%s: %d", cause, v.Causes[cause]))
+			}
+		}
+		return True(ReasonNodesDrifted, fmt.Sprintf("%d of %s drifted (%s)", v.Drifted, text.Count(v.Nodes, "node"), strings.Join(causes, ", ")))
+	case len(o.Changes) > 0:
+		return True(ReasonNodesDrifted, fmt.Sprintf("it runs %s, not %s", o.Changes[0].From, o.Changes[0].To))
+	case len(o.Undecided) > 0:
+		return Unknown(ReasonPending, o.Undecided[0])
+	case v.Nodes == 0:
+		return Verdict{}
+	}
+	// Without a count, so that routine scaling causes no write.
+	return False(ReasonNoDrift, "no node has drifted")
+}
+
+// RolledOut gives a pool's gate. It is the zero Verdict for a pool that has none.
+func RolledOut(o *engine.Observed) Verdict {
+	switch gate := o.Gate; {
+	case o.BadSetting != nil:
+		return Unknown(ReasonInvalidAnnotation, o.BadSetting.Error())
+	case gate.State == "":
+		return Verdict{}
+	case gate.State == pool.GateUnknown:
+		return Unknown(ReasonUnreadable, gate.Why)
+	case gate.State == pool.GateOpen:
+		return True(ReasonRolledOut, "the pool has rolled out")
+	case gate.State == pool.GateSettling:
+		return False(ReasonSettling, "enough nodes are up to date and ready; waiting for the settling time")
+	case o.Verdict.State == pool.Blocked:
+		return False(ReasonBlocked, gate.Why+". "+firstBlocker(&o.Verdict))
+	case gate.Drifted == 0 && len(o.Pending)+len(o.Undecided) > 0:
+		return False(ReasonPending, gate.Why)
+	default:
+		return False(ReasonProgressing, gate.Why)
+	}
+}
+
+func firstBlocker(v *pool.Verdict) string {
+	if len(v.Blockers) == 0 {
+		return ""
+	}
+	return v.Blockers[0].Message
+}

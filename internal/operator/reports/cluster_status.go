@@ -1,0 +1,150 @@
+package reports
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"driftline.dev/driftline/api/v1alpha1"
+	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/operator/publish"
+	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/text"
+	"driftline.dev/driftline/internal/upgrade"
+)
+
+// The reasons of a ClusterReport's and a ClusterTarget's conditions.
+const (
+	reasonReachable         = "Reachable"
+	reasonUnreachable       = "Unreachable"
+	reasonInvalidKubeconfig = "InvalidKubeconfig"
+	reasonVersionChanging   = "VersionChanging"
+	reasonStable            = "Stable"
+)
+
+// outage is why a cluster cannot be read.
+type outage struct {
+	reason string
+	err    error
+	// lastContact is zero if this process has had none.
+	lastContact time.Time
+}
+
+// since keeps the time that was published first, which an earlier process may have known better.
+func (o *outage) since(published *metav1.Time) *metav1.Time {
+	return cmp.Or(published, publish.Time(o.lastContact))
+}
+
+// setClusterStatus writes what a cluster runs into its report. pools are all those of its origin.
+func setClusterStatus(report *v1alpha1.ClusterReport, c *upgrade.Cluster, pools []engine.Observed) {
+	pools = slices.DeleteFunc(slices.Clone(pools), func(o engine.Observed) bool { return o.Home != c.Home })
+	if len(c.Errors) > 0 {
+		// Some of its pools may be missing, and totals without them would be wrong.
+		setClusterUnknown(report, publish.Unknown(publish.ReasonUnreadable, c.Errors[0]))
+		report.Status.LastContactTime = nil
+		publish.Set(&report.Status.Conditions, v1alpha1.ConditionReachable, publish.True(reasonReachable, "the cluster answers"), report.Generation)
+		return
+	}
+	var cut cutter
+	controlPlane, workers := c.ControlPlane(), c.Workers()
+	s := v1alpha1.ClusterReportStatus{
+		CommonStatus: report.Status.CommonStatus, Versions: cut.versions(slices.Concat(controlPlane, workers)),
+		ControlPlane: cut.versions(controlPlane), Workers: cut.versions(workers),
+	}
+	s.VersionSummary, s.Truncated = summarize(s.Versions), cut.cut
+	if skew, err := c.Skew(); err == nil {
+		s.Skew = &v1alpha1.Skew{Minors: int32(skew.Minors), Limit: int32(skew.Limit), Supported: skew.Supported}
+	}
+	reachable := publish.True(reasonReachable, "the cluster answers")
+	for i := range pools {
+		v := &pools[i].Verdict
+		s.Pools.Total, s.Nodes, s.Drifted = s.Pools.Total+1, s.Nodes+int32(v.Nodes), s.Drifted+int32(v.Drifted)
+		*map[pool.State]*int32{pool.Current: &s.Pools.Current, pool.Rolling: &s.Pools.Rolling, pool.Blocked: &s.Pools.Blocked, pool.Unknown: &s.Pools.Unknown}[v.State]++
+		if at := slices.IndexFunc(v.Blockers, func(b pool.Blocker) bool { return b.Reason == pool.ClusterUnreachable }); at >= 0 {
+			reachable, s.LastContactTime = publish.False(reasonUnreachable, v.Blockers[at].Message), publish.Time(v.Blockers[at].Since)
+		}
+	}
+	ready, stuck := clusterReady(pools)
+	if reachable.Status != metav1.ConditionTrue {
+		ready, stuck = publish.Unknown(reachable.Reason, reachable.Message), false
+	}
+	publish.Set(&s.Conditions, v1alpha1.ConditionReachable, reachable, report.Generation)
+	publish.Set(&s.Conditions, v1alpha1.ConditionUpgrading, upgrading(c, pools), report.Generation)
+	publish.SetReady(&s.CommonStatus, report.Generation, ready, stuck)
+	report.Status = s
+}
+
+func clusterReady(pools []engine.Observed) (ready publish.Verdict, stuck bool) {
+	var unknown, waiting []string
+	for i := range pools {
+		switch o := &pools[i]; poolReady(o).Status {
+		case metav1.ConditionUnknown:
+			unknown, stuck = append(unknown, o.Name), stuck || stalled(o)
+		case metav1.ConditionFalse:
+			waiting, stuck = append(waiting, o.Name), stuck || stalled(o)
+		case metav1.ConditionTrue:
+		}
+	}
+	switch {
+	case len(unknown) > 0:
+		return publish.Unknown(publish.ReasonUnreadable, "cannot judge "+text.Some(unknown)), stuck
+	case stuck:
+		return publish.False(publish.ReasonBlocked, "not rolled out: "+text.Some(waiting)), true
+	case len(waiting) > 0:
+		return publish.False(publish.ReasonProgressing, "not rolled out: "+text.Some(waiting)), false
+	}
+	return publish.True(publish.ReasonRolledOut, "every pool has rolled out"), false
+}
+
+func upgrading(c *upgrade.Cluster, pools []engine.Observed) publish.Verdict {
+	var changing, unknown []string
+	for i := range pools {
+		if v := &pools[i].Verdict; slices.ContainsFunc(v.Changes, func(c pool.SharedChange) bool { return c.Cause == pool.CauseVersion }) ||
+			v.Drifted > 0 && len(v.Versions) > 1 {
+			changing = append(changing, v.Name)
+		} else if v.State == pool.Unknown {
+			unknown = append(unknown, v.Name)
+		}
+	}
+	switch {
+	case len(changing) > 0:
+		return publish.True(reasonVersionChanging, "moving to another version: "+text.Some(changing))
+	case len(c.ControlPlane()) > 1:
+		return publish.True(reasonVersionChanging, "the control plane runs several versions")
+	case len(unknown) > 0:
+		return publish.Unknown(publish.ReasonUnreadable, "cannot judge "+text.Some(unknown))
+	}
+	return publish.False(reasonStable, "no pool is moving to another version")
+}
+
+// setClusterUnknown leaves the last known figures in place.
+func setClusterUnknown(report *v1alpha1.ClusterReport, unknown publish.Verdict) {
+	s := &report.Status
+	s.Pools = v1alpha1.PoolTotals{Total: s.Pools.Total, Unknown: s.Pools.Total}
+	publish.Set(&s.Conditions, v1alpha1.ConditionUpgrading, unknown, report.Generation)
+	publish.SetReady(&s.CommonStatus, report.Generation, unknown, false)
+}
+
+func setClusterLost(report *v1alpha1.ClusterReport, lost *outage) {
+	setClusterUnknown(report, publish.Unknown(lost.reason, lost.err.Error()))
+	report.Status.LastContactTime = lost.since(report.Status.LastContactTime)
+	publish.Set(&report.Status.Conditions, v1alpha1.ConditionReachable, publish.False(lost.reason, lost.err.Error()), report.Generation)
+}
+
+// setTargetStatus takes a nil outage for a cluster that answers.
+func setTargetStatus(target *v1alpha1.ClusterTarget, serverVersion string, lost *outage) {
+	s := &target.Status
+	if lost == nil {
+		s.ServerVersion, s.LastContactTime = short(serverVersion), nil
+		publish.SetReady(&s.CommonStatus, target.Generation, publish.True(reasonReachable, "the cluster answers"), false)
+		return
+	}
+	s.LastContactTime = lost.since(s.LastContactTime)
+	if lost.reason == reasonInvalidKubeconfig {
+		publish.SetReady(&s.CommonStatus, target.Generation, publish.False(lost.reason, lost.err.Error()), true)
+	} else {
+		publish.SetReady(&s.CommonStatus, target.Generation, publish.Unknown(lost.reason, lost.err.Error()), false)
+	}
+}

@@ -1,0 +1,190 @@
+// Package reports publishes PoolReports, ClusterReports, the status of ClusterTargets, and the conditions on NodePools.
+package reports
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"sync"
+
+	corev1 "k8s.io/api/core/v1"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/util/workqueue"
+	"sigs.k8s.io/controller-runtime/pkg/builder"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/event"
+	"sigs.k8s.io/controller-runtime/pkg/handler"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+	"sigs.k8s.io/controller-runtime/pkg/metrics"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+	"sigs.k8s.io/controller-runtime/pkg/source"
+
+	"driftline.dev/driftline/api/v1alpha1"
+	"driftline.dev/driftline/internal/operator/access"
+	"driftline.dev/driftline/internal/operator/nodepools"
+)
+
+// Options say what to report on.
+type Options struct {
+	// Namespace is the operator's own.
+	Namespace string
+	// Local turns on the reports of the operator's own cluster.
+	Local bool
+	// Shard selects the ClusterTargets.
+	Shard labels.Selector
+	// Secrets is nil if the operator may not read any.
+	Secrets    client.Reader
+	PoolLabels []string
+	// NodePoolConditions is nil if nothing is to be written to NodePools.
+	NodePoolConditions *nodepools.Names
+}
+
+// controller keeps a reporter running for each origin. Its requests are origin keys.
+type controller struct {
+	Options
+	client client.Client
+	config *rest.Config
+
+	mu        sync.Mutex
+	lifetime  context.Context
+	reporters map[types.NamespacedName]*reporter
+}
+
+// Setup adds the controller to a manager.
+func Setup(ctx context.Context, mgr manager.Manager, options Options) error {
+	c := &controller{Options: options, client: mgr.GetClient(), config: mgr.GetConfig(), reporters: map[types.NamespacedName]*reporter{}}
+	b := builder.ControllerManagedBy(mgr).Named("reports").For(&v1alpha1.ClusterTarget{}).WatchesRawSource(source.Func(c.begin))
+	for _, kind := range []client.Object{&v1alpha1.PoolReport{}, &v1alpha1.ClusterReport{}} {
+		err := mgr.GetFieldIndexer().IndexField(ctx, kind, originIndex, func(report client.Object) []string { return []string{originOf(report).String()} })
+		if err != nil {
+			return fmt.Errorf("are Driftline's CRDs installed? %w", err)
+		}
+		// So that a report which someone edits or deletes is put back.
+		b.Watches(kind, handler.EnqueueRequestsFromMapFunc(func(_ context.Context, report client.Object) []reconcile.Request {
+			return []reconcile.Request{{NamespacedName: originOf(report)}}
+		}))
+	}
+	if options.Secrets != nil {
+		b.Watches(&corev1.Secret{}, handler.EnqueueRequestsFromMapFunc(c.targetsOfSecret))
+	}
+	if options.Local {
+		crds := &metav1.PartialObjectMetadata{}
+		crds.SetGroupVersionKind(apiextensionsv1.SchemeGroupVersion.WithKind("CustomResourceDefinition"))
+		b.WatchesMetadata(crds, handler.Funcs{UpdateFunc: c.crdChanged})
+	}
+	if err := metrics.Registry.Register(collector{c}); err != nil {
+		return err
+	}
+	if err := mgr.Add(manager.RunnableFunc(c.awaitReporters)); err != nil {
+		return err
+	}
+	return b.Complete(c)
+}
+
+// begin runs when this replica has become the leader, with a context that ends when it no longer is.
+func (c *controller) begin(ctx context.Context, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.lifetime = ctx
+	queue.Add(reconcile.Request{})
+	return nil
+}
+
+// awaitReporters keeps the manager from giving up the Lease while a write may be under way.
+func (c *controller) awaitReporters(ctx context.Context) error {
+	<-ctx.Done()
+	for _, r := range c.running() {
+		r.stop()
+		<-r.done
+	}
+	return nil
+}
+
+func (c *controller) running() map[types.NamespacedName]*reporter {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return maps.Clone(c.reporters)
+}
+
+func (c *controller) reporter(key types.NamespacedName) *reporter {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.reporters[key]
+}
+
+// crdChanged follows updates, since a new CRD is served only once its status says so.
+func (c *controller) crdChanged(context.Context, event.UpdateEvent, workqueue.TypedRateLimitingInterface[reconcile.Request]) {
+	if local := c.reporter(types.NamespacedName{}); local != nil {
+		if connection := local.connection.Load(); connection != nil {
+			connection.KindsChanged()
+		}
+	}
+}
+
+func (c *controller) targetsOfSecret(ctx context.Context, secret client.Object) (requests []reconcile.Request) {
+	var targets v1alpha1.ClusterTargetList
+	if err := c.client.List(ctx, &targets, client.InNamespace(secret.GetNamespace())); err != nil {
+		log.FromContext(ctx).Error(err, "Cannot list ClusterTargets")
+	}
+	for i := range targets.Items {
+		if targets.Items[i].Spec.KubeconfigSecretRef.Name == secret.GetName() {
+			requests = append(requests, reconcile.Request{NamespacedName: client.ObjectKeyFromObject(&targets.Items[i])})
+		}
+	}
+	return requests
+}
+
+// Reconcile implements reconcile.Reconciler.
+func (c *controller) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
+	wanted, err := c.wanted(ctx, request.NamespacedName)
+	if err != nil {
+		return reconcile.Result{}, err
+	}
+	current := c.reporter(request.NamespacedName)
+	if current != nil && wanted != nil && current.access.Fingerprint == wanted.access.Fingerprint &&
+		(current.target == nil || current.target.UID == wanted.target.UID && current.target.Generation == wanted.target.Generation) {
+		current.wake()
+		return reconcile.Result{}, nil
+	}
+	if current != nil {
+		current.stop()
+		<-current.done
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	delete(c.reporters, request.NamespacedName)
+	if wanted == nil {
+		return reconcile.Result{}, nil
+	}
+	if current != nil {
+		wanted.earlierContact = current.lastContact()
+	}
+	logger := log.Log.WithName("reports").WithValues("cluster", wanted.clusterName(), "namespace", wanted.namespace)
+	ctx, wanted.stop = context.WithCancel(log.IntoContext(c.lifetime, logger))
+	c.reporters[request.NamespacedName] = wanted
+	go wanted.run(ctx)
+	return reconcile.Result{}, nil
+}
+
+// wanted returns the reporter that an origin should have, not yet started, or nil.
+func (c *controller) wanted(ctx context.Context, key types.NamespacedName) (*reporter, error) {
+	r := &reporter{Options: c.Options, client: c.client, woken: make(chan struct{}, 1), done: make(chan struct{})}
+	if key.Name == "" {
+		if !c.Local {
+			return nil, nil
+		}
+		r.origin, r.access = origin{namespace: c.Namespace}, access.Access{Config: c.config}
+		return r, nil
+	}
+	target := new(v1alpha1.ClusterTarget)
+	if err := c.client.Get(ctx, key, target); err != nil || !target.DeletionTimestamp.IsZero() || !c.Shard.Matches(labels.Set(target.Labels)) {
+		return nil, client.IgnoreNotFound(err)
+	}
+	r.origin, r.access = origin{target.Namespace, target}, access.Load(ctx, c.Secrets, target)
+	return r, nil
+}

@@ -1,0 +1,142 @@
+package reports
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"driftline.dev/driftline/api/v1alpha1"
+	"driftline.dev/driftline/internal/pool"
+)
+
+// mostVersions bounds the one label whose values come from the cluster. The rest are summed as "other".
+const mostVersions = 10
+
+func poolDesc(name, help string, more ...string) *prometheus.Desc {
+	return prometheus.NewDesc("driftline_pool_"+name, help, append([]string{"namespace", "report", "cluster", "kind", "pool"}, more...), nil)
+}
+
+func clusterDesc(name, help string, more ...string) *prometheus.Desc {
+	return prometheus.NewDesc("driftline_cluster_"+name, help, append([]string{"namespace", "report", "cluster"}, more...), nil)
+}
+
+var (
+	poolState     = poolDesc("state", "1 for the state that the pool is in.", "state")
+	poolNodes     = poolDesc("nodes", "Members that are up to date, drifted and free to be replaced, or drifted and blocked.", "state")
+	poolCauses    = poolDesc("drifted_nodes", "Drifted members by cause. One may have several.", "cause")
+	poolVersions  = poolDesc("version_nodes", "Members by Kubernetes version.", "version")
+	poolBlockers  = poolDesc("blockers", "Blockers by reason.", "reason")
+	poolRolledOut = poolDesc("rolled_out", "1 if the pool's gate is open.")
+	poolAge       = poolDesc("rollout_age_seconds", "How long the pool has had drift, or 0.")
+
+	clusterReachable = clusterDesc("reachable", "1 if the cluster answers.")
+	clusterVersions  = clusterDesc("version_nodes", "Nodes by role and Kubernetes version.", "role", "version")
+	clusterSkew      = clusterDesc("skew_minors", "Minor versions between the control plane and the oldest kubelet.")
+	clusterSkewLimit = clusterDesc("skew_limit_minors", "The most that the skew policy allows.")
+)
+
+// collector reads the metrics off the reports, so that the two cannot disagree and no series outlives its pool.
+type collector struct{ *controller }
+
+func (collector) Describe(descs chan<- *prometheus.Desc) {
+	for _, desc := range []*prometheus.Desc{
+		poolState, poolNodes, poolCauses, poolVersions, poolBlockers, poolRolledOut, poolAge, clusterReachable, clusterVersions, clusterSkew, clusterSkewLimit,
+	} {
+		descs <- desc
+	}
+}
+
+func (c collector) Collect(out chan<- prometheus.Metric) {
+	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
+	defer cancel()
+	for key, r := range c.running() {
+		if !r.published.Load() {
+			continue
+		}
+		var pools v1alpha1.PoolReportList
+		var clusters v1alpha1.ClusterReportList
+		for _, list := range []client.ObjectList{&pools, &clusters} {
+			if err := c.client.List(ctx, list, client.MatchingFields{originIndex: key.String()}, client.UnsafeDisableDeepCopy); err != nil {
+				out <- prometheus.NewInvalidMetric(poolState, err)
+			}
+		}
+		for i := range pools.Items {
+			collectPool(out, &pools.Items[i])
+		}
+		for i := range clusters.Items {
+			collectCluster(out, &clusters.Items[i])
+		}
+	}
+}
+
+type gauges struct {
+	out    chan<- prometheus.Metric
+	labels []string
+}
+
+func (g gauges) set(desc *prometheus.Desc, value float64, more ...string) {
+	g.out <- prometheus.MustNewConstMetric(desc, prometheus.GaugeValue, value, slices.Concat(g.labels, more)...)
+}
+
+func (g gauges) flag(desc *prometheus.Desc, is bool, more ...string) {
+	value := 0.0
+	if is {
+		value = 1
+	}
+	g.set(desc, value, more...)
+}
+
+func (g gauges) versions(desc *prometheus.Desc, v v1alpha1.Versions, more ...string) {
+	counts := map[string]float64{}
+	for i, count := range v.Versions {
+		if i >= mostVersions {
+			count.Version = "other"
+		}
+		counts[count.Version] += float64(count.Replicas)
+	}
+	for name, count := range counts {
+		g.set(desc, count, append(more, name)...)
+	}
+}
+
+func collectPool(out chan<- prometheus.Metric, report *v1alpha1.PoolReport) {
+	g, s := gauges{out, []string{report.Namespace, report.Name, report.Spec.Cluster, report.Spec.Pool.Kind, report.Spec.Pool.Name}}, &report.Status
+	for _, state := range []pool.State{pool.Current, pool.Rolling, pool.Blocked, pool.Unknown} {
+		g.flag(poolState, s.State == string(state), string(state))
+	}
+	g.set(poolNodes, float64(s.UpToDate), "UpToDate")
+	g.set(poolNodes, float64(s.Drifted-s.Held), "Drifted")
+	g.set(poolNodes, float64(s.Held), "Blocked")
+	for _, cause := range pool.AllCauses() {
+		g.set(poolCauses, float64(s.Causes[string(cause)]), string(cause))
+	}
+	for _, reason := range pool.Reasons() {
+		if n := s.BlockerCounts[string(reason)]; n > 0 {
+			g.set(poolBlockers, float64(n), string(reason))
+		}
+	}
+	g.versions(poolVersions, s.Versions)
+	if meta.FindStatusCondition(s.Conditions, v1alpha1.ConditionRolledOut) != nil {
+		g.flag(poolRolledOut, meta.IsStatusConditionTrue(s.Conditions, v1alpha1.ConditionRolledOut))
+	}
+	var age time.Duration
+	if s.DriftedSince != nil {
+		age = max(time.Since(s.DriftedSince.Time), 0)
+	}
+	g.set(poolAge, age.Seconds())
+}
+
+func collectCluster(out chan<- prometheus.Metric, report *v1alpha1.ClusterReport) {
+	g, s := gauges{out, []string{report.Namespace, report.Name, report.Spec.Cluster}}, &report.Status
+	g.flag(clusterReachable, meta.IsStatusConditionTrue(s.Conditions, v1alpha1.ConditionReachable))
+	g.versions(clusterVersions, s.ControlPlane, "ControlPlane")
+	g.versions(clusterVersions, s.Workers, "Worker")
+	if s.Skew != nil {
+		g.set(clusterSkew, float64(s.Skew.Minors))
+		g.set(clusterSkewLimit, float64(s.Skew.Limit))
+	}
+}

@@ -1,0 +1,184 @@
+package reports
+
+import (
+	"cmp"
+	"context"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"driftline.dev/driftline/api/v1alpha1"
+	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/karpenter"
+	"driftline.dev/driftline/internal/operator/nodepools"
+	"driftline.dev/driftline/internal/operator/publish"
+	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/upgrade"
+)
+
+const parallelWrites = 8
+
+// pass is one round of writes for an origin. Reports leave its maps as they are dealt with.
+type pass struct {
+	*reporter
+	pools    map[types.NamespacedName]*v1alpha1.PoolReport
+	clusters map[types.NamespacedName]*v1alpha1.ClusterReport
+
+	writes   errgroup.Group
+	mu       sync.Mutex
+	failures []error
+}
+
+func (r *reporter) newPass(ctx context.Context) (p *pass, err error) {
+	p = &pass{reporter: r}
+	p.writes.SetLimit(parallelWrites)
+	if p.pools, err = existing[*v1alpha1.PoolReport](ctx, r.client, &v1alpha1.PoolReportList{}, r.origin); err == nil {
+		p.clusters, err = existing[*v1alpha1.ClusterReport](ctx, r.client, &v1alpha1.ClusterReportList{}, r.origin)
+	}
+	return p, err
+}
+
+func (p *pass) write(send func() error) {
+	p.writes.Go(func() error {
+		if err := send(); client.IgnoreNotFound(err) != nil {
+			p.mu.Lock()
+			defer p.mu.Unlock()
+			p.failures = append(p.failures, err)
+		}
+		return nil
+	})
+}
+
+func (p *pass) wait() []error {
+	_ = p.writes.Wait() // One failed write does not stop the others.
+	return p.failures
+}
+
+func take[T any](reports map[types.NamespacedName]*T, key types.NamespacedName) *T {
+	defer delete(reports, key)
+	return cmp.Or(reports[key], new(T))
+}
+
+func (p *pass) openFor(ref pool.Ref) string {
+	if report := p.pools[p.poolPlace(ref, pool.Object{}).NamespacedName]; report != nil {
+		return report.Status.OpenFor
+	}
+	return ""
+}
+
+// publish writes an observation.
+func (p *pass) publish(ctx context.Context, o engine.Observation) {
+	p.writeNodePools(ctx, o.Pools, o.Unlisted)
+	for i := range o.Pools {
+		p.writePool(ctx, &o.Pools[i])
+	}
+	p.writeCluster(ctx, p.ownPlace(), v1alpha1.ClusterReportSpec{Cluster: p.clusterName()}, o.Own, o.Pools)
+	for _, c := range o.Managed {
+		at := p.place("Cluster", c.Namespace, c.Name, c.Name, c.Object)
+		p.writeCluster(ctx, at, v1alpha1.ClusterReportSpec{Cluster: c.Name, ClusterNamespace: c.Namespace}, c, o.Pools)
+	}
+	p.writeTarget(ctx, o.Own.ServerVersion, nil)
+
+	// What is left has gone, unless it may only be out of sight.
+	if len(o.Unlisted) > 0 {
+		p.markRest(ctx, o.Unlisted[0], func(report *v1alpha1.ClusterReport) {
+			setClusterUnknown(report, publish.Unknown(publish.ReasonUnreadable, o.Unlisted[0]))
+		})
+		return
+	}
+	for _, report := range p.pools {
+		p.write(func() error { return p.client.Delete(ctx, report, client.Preconditions{UID: &report.UID}) })
+	}
+	for _, report := range p.clusters {
+		p.write(func() error { return p.client.Delete(ctx, report, client.Preconditions{UID: &report.UID}) })
+	}
+}
+
+// publishOutage turns everything that came from the origin Unknown.
+func (p *pass) publishOutage(ctx context.Context, lost *outage) {
+	p.writeNodePools(ctx, nil, []string{lost.err.Error()})
+	own := take(p.clusters, p.ownPlace().NamespacedName)
+	p.write(func() error {
+		return put(ctx, p.client, own, p.ownPlace(),
+			func() { own.Spec = v1alpha1.ClusterReportSpec{Cluster: p.clusterName(), Target: p.targetName()} }, func() { setClusterLost(own, lost) })
+	})
+	p.writeTarget(ctx, "", lost)
+	p.markRest(ctx, lost.err.Error(), func(report *v1alpha1.ClusterReport) { setClusterLost(report, lost) })
+}
+
+func (p *pass) markRest(ctx context.Context, why string, markCluster func(*v1alpha1.ClusterReport)) {
+	for _, report := range p.pools {
+		p.write(func() error { return putStatus(ctx, p.client, report, func() { setPoolUnknown(report, why) }) })
+	}
+	for _, report := range p.clusters {
+		p.write(func() error { return putStatus(ctx, p.client, report, func() { markCluster(report) }) })
+	}
+}
+
+// writeNodePools also turns Unknown the NodePools that can no longer be listed, as far as they can still be written.
+func (p *pass) writeNodePools(ctx context.Context, pools []engine.Observed, unlisted []string) {
+	if p.target != nil || p.NodePoolConditions == nil {
+		return
+	}
+	lost := map[string]bool{}
+	for _, report := range p.pools {
+		if len(unlisted) > 0 && report.Spec.Pool.Kind == karpenter.Kind {
+			lost[report.Spec.Pool.Name] = true
+		}
+	}
+	for i := range pools {
+		if o := &pools[i]; o.Kind == karpenter.Kind && o.Object.APIVersion == karpenter.APIVersion {
+			delete(lost, o.Name)
+			p.write(func() error { return nodepools.Write(ctx, p.client, *p.NodePoolConditions, o) })
+		}
+	}
+	for name := range lost {
+		p.write(func() error { return nodepools.WriteUnknown(ctx, p.client, *p.NodePoolConditions, name, unlisted[0]) })
+	}
+}
+
+func (p *pass) writePool(ctx context.Context, o *engine.Observed) {
+	at := p.poolPlace(o.Ref, o.Object)
+	report := take(p.pools, at.NamespacedName)
+	told := meta.FindStatusCondition(report.Status.Conditions, v1alpha1.ConditionRolledOut)
+	newlyBad := o.BadSetting != nil && (told == nil || told.Message != long(o.BadSetting.Error()))
+	p.write(func() error {
+		err := put(ctx, p.client, report, at, func() {
+			report.Spec = v1alpha1.PoolReportSpec{Cluster: o.Cluster, Target: p.targetName(), Pool: v1alpha1.PoolReference{Kind: o.Kind, Namespace: o.Namespace, Name: o.Name}}
+		}, func() { setPoolStatus(report, o) })
+		if err == nil && newlyBad {
+			about := corev1.ObjectReference{APIVersion: o.Object.APIVersion, Kind: o.Kind, Namespace: o.Namespace, Name: o.Name, UID: types.UID(o.Object.UID)}
+			if p.target != nil {
+				about = corev1.ObjectReference{APIVersion: v1alpha1.GroupVersion.String(), Kind: "PoolReport", Namespace: report.Namespace, Name: report.Name, UID: report.UID}
+			}
+			publish.Event(ctx, p.client, about, corev1.EventTypeWarning, publish.ReasonInvalidAnnotation, o.BadSetting.Error())
+		}
+		return err
+	})
+}
+
+func (p *pass) writeCluster(ctx context.Context, at placement, spec v1alpha1.ClusterReportSpec, c *upgrade.Cluster, pools []engine.Observed) {
+	report := take(p.clusters, at.NamespacedName)
+	spec.Target = p.targetName()
+	p.write(func() error {
+		return put(ctx, p.client, report, at, func() { report.Spec = spec }, func() { setClusterStatus(report, c, pools) })
+	})
+}
+
+func (p *pass) writeTarget(ctx context.Context, serverVersion string, lost *outage) {
+	if p.target == nil {
+		return
+	}
+	p.write(func() error {
+		var current v1alpha1.ClusterTarget
+		// After an edit, the reporter that is about to replace this one speaks for the target.
+		if err := p.client.Get(ctx, p.key(), &current); err != nil || current.UID != p.target.UID || current.Generation != p.target.Generation {
+			return err
+		}
+		return putStatus(ctx, p.client, &current, func() { setTargetStatus(&current, serverVersion, lost) })
+	})
+}

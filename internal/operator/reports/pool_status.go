@@ -1,0 +1,154 @@
+package reports
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"driftline.dev/driftline/api/v1alpha1"
+	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/operator/publish"
+	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/text"
+	"driftline.dev/driftline/internal/version"
+)
+
+// The limits of the schemas.
+const (
+	maxItems    = 50
+	maxVersions = 100
+	maxValue    = 256
+)
+
+// cutter shortens lists, and remembers whether it had to.
+type cutter struct{ cut bool }
+
+func convert[In, Out any](c *cutter, items []In, limit int, each func(In) Out) (out []Out) {
+	c.cut = c.cut || len(items) > limit
+	for _, item := range items[:min(len(items), limit)] {
+		out = append(out, each(item))
+	}
+	return out
+}
+
+func short(s string) string { return publish.Clip(text.Clean(s), maxValue) }
+
+func long(s string) string { return publish.Clip(text.Clean(s), publish.MaxMessage) }
+
+func (c *cutter) versions(counts []version.Count) v1alpha1.Versions {
+	// Keys that become equal when they are shortened would have the whole status refused.
+	shortened := slices.Clone(counts)
+	for i := range shortened {
+		shortened[i].Version = short(shortened[i].Version)
+	}
+	return v1alpha1.Versions{Versions: convert(c, version.Aggregate(shortened), maxVersions, func(count version.Count) v1alpha1.VersionCount {
+		return v1alpha1.VersionCount{Version: count.Version, Replicas: int32(count.Replicas)}
+	})}
+}
+
+func summarize(v v1alpha1.Versions) string {
+	parts := make([]string, len(v.Versions))
+	for i, count := range v.Versions {
+		if parts[i] = count.Version; count.Replicas > 0 {
+			parts[i] += fmt.Sprintf("×%d", count.Replicas)
+		}
+	}
+	return short(strings.Join(parts, " "))
+}
+
+func tally[K ~string](into *map[string]int32, key K, n int) {
+	if *into == nil {
+		*into = map[string]int32{}
+	}
+	(*into)[string(key)] += int32(n)
+}
+
+// setPoolStatus writes the verdict on a pool into its report.
+func setPoolStatus(report *v1alpha1.PoolReport, o *engine.Observed) {
+	if len(o.Errors) > 0 && len(o.Members) == 0 {
+		setPoolUnknown(report, o.Errors[0])
+		return
+	}
+	v, previous := &o.Verdict, report.Status
+	var c cutter
+	s := v1alpha1.PoolReportStatus{
+		CommonStatus: previous.CommonStatus, Versions: c.versions(v.Versions), PoolGeneration: o.Object.Generation, State: string(v.State),
+		Nodes: int32(v.Nodes), Drifted: int32(v.Drifted), UpToDate: int32(v.UpToDate), Ready: int32(v.Ready), Held: int32(v.Held),
+		Desired: int32(v.Desired), DeclaredVersion: short(v.Declared), OpenFor: o.OpenFor, DriftedSince: driftedSince(previous.DriftedSince, v),
+		Notes: convert(&c, slices.Concat(v.Errors, v.Notes, o.GateNotes), maxItems, long),
+		// The newest MachineSets are the ones in use.
+		MachineSets: convert(&c, o.Sets[max(0, len(o.Sets)-maxItems):], maxItems, func(set pool.Set) v1alpha1.MachineSetVersions {
+			return v1alpha1.MachineSetVersions{Name: set.Name, Versions: c.versions(set.Versions)}
+		}),
+		Changes: convert(&c, v.Changes, maxItems, func(change pool.SharedChange) v1alpha1.Change {
+			return v1alpha1.Change{
+				Cause: string(change.Cause), Path: short(change.Path), From: short(change.From), To: short(change.To),
+				Detail: short(change.Detail), Members: int32(change.Members),
+			}
+		}),
+		Blockers: convert(&c, v.Blockers, maxItems, func(b pool.Blocker) v1alpha1.Blocker {
+			return v1alpha1.Blocker{
+				Reason: string(b.Reason), Member: short(b.Member), ObjectKind: short(b.ObjectKind), Object: short(b.Object), Pod: short(b.Pod),
+				Message: long(b.Message), Fix: long(b.Fix), Step: short(b.Step), Since: publish.Time(b.Since),
+				Clears: string(b.Clears), ClearsAt: publish.Time(b.ClearsAt),
+			}
+		}),
+	}
+	for cause, n := range v.Causes {
+		tally(&s.Causes, cause, n)
+	}
+	for _, b := range v.Blockers {
+		tally(&s.BlockerCounts, b.Reason, 1)
+	}
+	s.VersionSummary, s.Truncated = summarize(s.Versions), c.cut || len(o.Sets) > maxItems
+	publish.Set(&s.Conditions, v1alpha1.ConditionDrifted, publish.Drifted(o), report.Generation)
+	publish.Set(&s.Conditions, v1alpha1.ConditionRolledOut, publish.RolledOut(o), report.Generation)
+	publish.SetReady(&s.CommonStatus, report.Generation, poolReady(o), stalled(o))
+	report.Status = s
+}
+
+// driftedSince keeps the start of a drift after the members that showed it have gone.
+func driftedSince(previous *metav1.Time, v *pool.Verdict) *metav1.Time {
+	switch since := publish.Time(v.DriftedSince); {
+	case v.State == pool.Current:
+		return nil
+	case v.Drifted == 0 && v.State == pool.Unknown, previous != nil && !since.Before(previous):
+		return previous
+	case since != nil:
+		return since
+	}
+	return publish.Time(time.Now())
+}
+
+// poolReady is the gate, and for a pool that has none whether it is current.
+func poolReady(o *engine.Observed) publish.Verdict {
+	if gate := publish.RolledOut(o); gate.Status != "" {
+		return gate
+	}
+	switch drifted := publish.Drifted(o); drifted.Status {
+	case metav1.ConditionTrue:
+		return publish.False(publish.ReasonProgressing, drifted.Message)
+	case metav1.ConditionUnknown:
+		return drifted
+	default:
+		return publish.True(publish.ReasonNoDrift, "no node has drifted")
+	}
+}
+
+// stalled is true when waiting will not help.
+func stalled(o *engine.Observed) bool {
+	return o.BadSetting != nil ||
+		o.Verdict.State == pool.Blocked && slices.ContainsFunc(o.Verdict.Blockers, func(b pool.Blocker) bool { return b.Clears == pool.Never })
+}
+
+// setPoolUnknown leaves the last known figures in place.
+func setPoolUnknown(report *v1alpha1.PoolReport, why string) {
+	s, unknown := &report.Status, publish.Unknown(publish.ReasonUnreadable, why)
+	s.State = string(pool.Unknown)
+	publish.Set(&s.Conditions, v1alpha1.ConditionDrifted, unknown, report.Generation)
+	publish.Set(&s.Conditions, v1alpha1.ConditionRolledOut, unknown, report.Generation)
+	publish.SetReady(&s.CommonStatus, report.Generation, unknown, false)
+}

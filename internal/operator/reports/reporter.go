@@ -1,0 +1,153 @@
+package reports
+
+import (
+	"context"
+	"sync/atomic"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+
+	"driftline.dev/driftline/internal/cluster"
+	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/operator/access"
+	"driftline.dev/driftline/internal/pool"
+)
+
+const (
+	// gather lets the changes of one cause arrive together, and minGap spaces out passes during a burst, since each
+	// write to a NodePool makes Karpenter recheck all its claims. Together they stay well under a second.
+	gather = 50 * time.Millisecond
+	minGap = 500 * time.Millisecond
+	// clockTick re-judges from memory what changes with time alone, such as a budget window.
+	clockTick = 10 * time.Second
+	// retryAfter follows a failed write or connection.
+	retryAfter = 3 * time.Second
+	// versionAge is how old the API server's version may get, as no watch reports it.
+	versionAge = time.Minute
+)
+
+// reporter publishes the reports of one origin, in a goroutine of its own, so that a lost cluster slows no other.
+type reporter struct {
+	Options
+	origin
+	client client.Client
+	access access.Access
+	woken  chan struct{}
+	stop   context.CancelFunc
+	done   chan struct{}
+
+	connection atomic.Pointer[cluster.Client]
+	// earlierContact is that of the reporter which this one replaced.
+	earlierContact time.Time
+	// published is set once the reports are this process's own.
+	published atomic.Bool
+
+	monitor  *engine.Monitor
+	probedAt time.Time
+}
+
+func (r *reporter) wake() {
+	select {
+	case r.woken <- struct{}{}:
+	default:
+	}
+}
+
+func (r *reporter) lastContact() time.Time {
+	if connection := r.connection.Load(); connection != nil {
+		return connection.LastContact()
+	}
+	return r.earlierContact
+}
+
+func (r *reporter) run(ctx context.Context) {
+	defer close(r.done)
+	for {
+		started := time.Now()
+		next := r.reconcile(ctx)
+		select {
+		case <-ctx.Done():
+		case <-r.woken:
+		case <-time.After(next):
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(max(gather, minGap-time.Since(started))):
+		}
+	}
+}
+
+// reconcile makes one pass, and returns how long the next may wait if nothing changes.
+func (r *reporter) reconcile(ctx context.Context) time.Duration {
+	p, err := r.newPass(ctx)
+	if err != nil {
+		logFailures(ctx, []error{err})
+		return retryAfter
+	}
+	next := clockTick
+	observation, lost := r.observe(ctx, p.openFor)
+	switch {
+	case ctx.Err() != nil:
+		return 0 // Stopping ends the watches, which is no outage.
+	case lost != nil:
+		p.publishOutage(ctx, lost)
+		next = retryAfter
+	default:
+		p.publish(ctx, observation)
+		if len(observation.Unlisted) > 0 {
+			next = retryAfter
+		}
+	}
+	for _, o := range observation.Pools {
+		if o.Gate.State == pool.GateSettling {
+			next = min(next, time.Until(o.Gate.OpensAt))
+		}
+	}
+	if failures := p.wait(); len(failures) > 0 {
+		logFailures(ctx, failures)
+		next = min(next, retryAfter)
+	}
+	r.published.Store(true)
+	return next
+}
+
+func logFailures(ctx context.Context, failures []error) {
+	for _, err := range failures {
+		if apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) {
+			log.FromContext(ctx).V(1).Info("An object changed under a write", "cause", err.Error())
+		} else if ctx.Err() == nil {
+			log.FromContext(ctx).Error(err, "Cannot publish")
+		}
+	}
+}
+
+func (r *reporter) observe(ctx context.Context, openFor func(pool.Ref) string) (engine.Observation, *outage) {
+	lost := func(reason string, err error) (engine.Observation, *outage) {
+		return engine.Observation{}, &outage{reason, err, r.lastContact()}
+	}
+	if r.access.Err != nil {
+		return lost(reasonInvalidKubeconfig, r.access.Err)
+	}
+	if r.monitor == nil {
+		connection, err := cluster.Connect(ctx, r.clusterName(), r.access.Config, "")
+		if err != nil {
+			return lost(reasonUnreachable, err)
+		}
+		r.connection.Store(connection)
+		r.monitor, r.probedAt = engine.NewMonitor(ctx, connection, r.PoolLabels, r.wake), time.Now()
+		log.FromContext(ctx).Info("Connected")
+	}
+	observation := r.monitor.Look(ctx, openFor)
+	// A probe also tells a lost cluster from a kind that is forbidden.
+	if age := time.Since(r.probedAt); age > versionAge || len(observation.Unlisted) > 0 && age > time.Second {
+		if err := r.monitor.Probe(ctx); err != nil {
+			r.probedAt = time.Time{}
+			return lost(reasonUnreachable, err)
+		}
+		r.probedAt = time.Now()
+	}
+	return observation, nil
+}
