@@ -24,7 +24,7 @@ type diffFlags struct {
 	files, kustomizations []string
 	recursive             bool
 	helm, kubefleet       []string
-	reference             string
+	reference, baseline   string
 	selector              desired.Selector
 	ignoreFiles           []string
 	showIgnored           bool
@@ -35,7 +35,7 @@ const everyOne = "*"
 
 func diffCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "diff (-f FILE | -k DIR | --helm [RELEASE] | --from-context CONTEXT | --kubefleet [PLACEMENT])",
+		Use:   "diff (-f FILE | -k DIR | --helm [RELEASE] | --from-context CONTEXT | --kubefleet [PLACEMENT] | --baseline NAME)",
 		Short: "Show which fields differ from the desired state, in which cluster, and who changed them",
 		Long: `Compare a desired state with live objects, field by field. It needs only get or list.
 
@@ -54,11 +54,12 @@ Exit codes: 0 in sync; 1 something has drifted or is missing; 2 bad input, or so
 	flags.StringSliceVar(&d.kubefleet, "kubefleet", nil, "read what a KubeFleet hub found for its placements, or for the named `placement`")
 	flags.Lookup("helm").NoOptDefVal, flags.Lookup("kubefleet").NoOptDefVal = everyOne, everyOne
 	flags.StringVar(&d.reference, "from-context", "", "compare with the objects of this `context`")
+	flags.StringVar(&d.baseline, "baseline", "", "compare what the Baseline of this `name` does, and cut nothing")
 	flags.StringSliceVar(&d.selector.Kinds, "kind", nil, "with --from-context, the kinds to compare (default all that people declare)")
 	flags.StringVarP(&d.selector.Labels, "selector", "l", "", "compare only the desired objects that have these labels")
 	flags.StringArrayVar(&d.ignoreFiles, "ignore-file", nil, "a `file` of ignore rules; repeatable")
 	flags.BoolVar(&d.showIgnored, "show-ignored", false, "list the differences that a rule hid")
-	flags.Lookup("namespace").Usage = "the namespace of manifests that name none; with --helm, --from-context or --kubefleet, the only one to read"
+	flags.Lookup("namespace").Usage = "the namespace of manifests that name none; with --helm, --from-context or --kubefleet, the only one to read; with --baseline, its own"
 
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
 		result, err := d.run(cmd, names)
@@ -75,7 +76,7 @@ Exit codes: 0 in sync; 1 something has drifted or is missing; 2 bad input, or so
 			if out.format == formatTable || out.format == formatWide {
 				remarks.Errors = nil
 			}
-			err = out.print(cmd, result, &remarks, func(p *render.Printer, wide bool) { p.Diff(result.Resources, wide) })
+			err = out.print(cmd, result, &remarks, func(p *render.Printer, wide bool) { p.Diff(result.Resources, wide || d.baseline != "") })
 		}
 		switch {
 		case err != nil:
@@ -91,16 +92,18 @@ Exit codes: 0 in sync; 1 something has drifted or is missing; 2 bad input, or so
 }
 
 func (d *diffFlags) validate(names []string) error {
-	given := slices.DeleteFunc([]bool{len(d.files)+len(d.kustomizations) > 0, d.helm != nil, d.reference != "", d.kubefleet != nil}, func(is bool) bool { return !is })
+	given := slices.DeleteFunc([]bool{len(d.files)+len(d.kustomizations) > 0, d.helm != nil, d.reference != "", d.kubefleet != nil, d.baseline != ""}, func(is bool) bool { return !is })
 	switch {
 	case len(given) != 1:
-		return errors.New("give one source of desired state: -f or -k, --helm, --from-context, or --kubefleet")
+		return errors.New("give one source of desired state: -f or -k, --helm, --from-context, --kubefleet, or --baseline")
 	case len(names) > 0 && d.helm == nil && d.kubefleet == nil:
 		return fmt.Errorf("unexpected argument %q: each file needs its own -f", names[0])
 	case len(d.selector.Kinds) > 0 && d.reference == "":
 		return errors.New("--kind goes with --from-context")
 	case d.kubefleet != nil && (len(d.ignoreFiles) > 0 || d.selector.Labels != ""):
 		return errors.New("--ignore-file and --selector do not apply to --kubefleet, which reports KubeFleet's own comparison")
+	case d.baseline != "" && (len(d.ignoreFiles)+len(d.snapshots) > 0 || d.selector.Labels != ""):
+		return errors.New("--ignore-file, --selector and --snapshot do not apply to --baseline, whose spec says what to compare")
 	case slices.Contains(d.files, "-") && slices.Contains(d.snapshots, "-"):
 		return errors.New("standard input can serve -f or --snapshot, not both")
 	}
@@ -123,6 +126,9 @@ func (d *diffFlags) run(cmd *cobra.Command, names []string) (*engine.Diff, error
 	fleet, err := d.fleet(cmd)
 	if err != nil {
 		return nil, err
+	}
+	if d.baseline != "" {
+		return d.runBaseline(cmd.Context(), fleet)
 	}
 	if d.kubefleet != nil {
 		return fleet.KubeFleet(cmd.Context(), named(d.kubefleet, names)), nil

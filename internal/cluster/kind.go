@@ -27,6 +27,9 @@ type Spec struct {
 	FollowsNamespace bool
 	// Redact removes what must not reach a snapshot. hide gives a stand-in that is equal only for equal values.
 	Redact func(object *unstructured.Unstructured, hide func(value any) string)
+
+	// onlyNamespace and onlyLabels narrow the watches of a WatchStore.
+	onlyNamespace, onlyLabels string
 }
 
 func (s Spec) groupKind() schema.GroupKind { return schema.GroupKind{Group: s.Group, Kind: s.Kind} }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"driftline.dev/driftline/internal/cluster"
 	"driftline.dev/driftline/internal/diff"
@@ -26,7 +27,7 @@ func FromHelm(ctx context.Context, store cluster.Store, namespace string, names 
 		switch {
 		case err == nil, errors.Is(err, cluster.ErrAbsent):
 			stored = append(stored, found...)
-		case kind == "Secret":
+		case kind == "Secret", !apierrors.IsForbidden(err):
 			return nil, fmt.Errorf("cannot read Helm's releases: %w", err)
 		default:
 			s.Notes = append(s.Notes, fmt.Sprintf("releases that Helm keeps in ConfigMaps were not looked for: %v", err))

@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 	k8sschema "k8s.io/apimachinery/pkg/runtime/schema"
@@ -28,6 +29,8 @@ type comparer struct {
 	mu sync.Mutex
 	clusterDiff
 	untracked int
+	// schemaless is set when a kind was compared without a schema.
+	schemaless atomic.Bool
 }
 
 func newComparer(ctx context.Context, source Source) (*comparer, error) {
@@ -175,6 +178,7 @@ func (c *comparer) compareKind(ctx context.Context, items []desired.Item, namesp
 // compareBatch handles the objects of one kind in one namespace.
 func (c *comparer) compareBatch(ctx context.Context, batch []target, options diff.Options) {
 	kind := batch[0].GroupVersionKind()
+	options.Autoscaled = autoscaledIn(ctx, c.store, batch[0].id.Namespace)
 	loadSchema := sync.OnceValues(func() (schema.Node, error) { return c.catalog.For(kind) })
 	go loadSchema() //nolint:errcheck // It overlaps the fetch, and is called again for its result.
 	names := make([]string, len(batch))
@@ -184,6 +188,7 @@ func (c *comparer) compareBatch(ctx context.Context, batch []target, options dif
 	found := c.store.Fetch(ctx, batch[0].resource, batch[0].id.Namespace, names)
 	root, err := loadSchema()
 	if err != nil {
+		c.schemaless.Store(true)
 		c.note("%s: %v, so its defaults may show as drift; give its CRD too", kind.Kind, err)
 	}
 	var workers sync.WaitGroup
