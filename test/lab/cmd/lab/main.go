@@ -44,6 +44,11 @@ The context management has a Cluster API upgrade of the cluster edge, which a PD
   driftline upgrade-check --to %s edge --context management --workload-context edge=edge
   kubectl --context edge -n payments patch pdb ledger --type merge -p '{"spec":{"minAvailable":0}}'
 
+The operator runs in the contexts lab and management. The latter has edge as a ClusterTarget:
+
+  kubectl get nodepools,poolreports --all-namespaces
+  kubectl --context management get driftline --all-namespaces
+
 Logs are in %s. Ctrl-C stops everything and removes them.
 `
 
@@ -96,6 +101,11 @@ func setUp(ctx context.Context, l *lab.Lab) error {
 	start(&edge.Management, "management", capi.Management)
 	start(&edge.Workload, edge.Name, lab.Workloads)
 	if err := starting.Wait(); err != nil {
+		return err
+	}
+
+	fmt.Fprintln(os.Stderr, "lab: starting the operator")
+	if err := startOperators(ctx, karpenter, edge); err != nil {
 		return err
 	}
 
