@@ -2,11 +2,8 @@ package cluster
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"net"
 	"net/http"
-	"net/url"
 	"path"
 	"slices"
 	"strings"
@@ -228,34 +225,4 @@ func (s Spec) reads(apiVersion string) bool {
 
 func (s Spec) unsupported(found string) error {
 	return fmt.Errorf("its API version is %s, and Driftline reads %s", found, strings.Join(s.Versions, " and "))
-}
-
-// readError says what could not be read and, for a refusal, which permission is missing.
-func readError(verb string, e endpoint, err error) error {
-	if apierrors.IsForbidden(err) {
-		scope := "across the cluster"
-		if e.namespace != "" {
-			scope = "in namespace " + e.namespace
-		}
-		return &apierrors.StatusError{ErrStatus: metav1.Status{
-			Reason: metav1.StatusReasonForbidden, Message: fmt.Sprintf("forbidden: missing permission to %s %s %s", verb, e.displayName(), scope),
-		}}
-	}
-	return fmt.Errorf("cannot %s %s: %w", verb, e.displayName(), plainCause(err))
-}
-
-// plainCause drops the request's URL, whose changing parameters would make one fault look like many.
-func plainCause(err error) error {
-	if network, ok := errors.AsType[*net.OpError](err); ok && network.Source != nil {
-		return network.Err // Its local port changes too.
-	}
-	switch wrapped, ok := errors.AsType[*url.Error](err); {
-	case apierrors.IsUnauthorized(err):
-		return errors.New("the credentials were refused and may have expired")
-	case errors.Is(err, context.DeadlineExceeded):
-		return errors.New("timed out")
-	case ok:
-		return wrapped.Err
-	}
-	return err
 }

@@ -39,7 +39,7 @@ func UntrustedConfig(kubeconfig []byte) (*rest.Config, error) {
 		TLSClientConfig: rest.TLSClientConfig{
 			ServerName: server.TLSServerName, CAData: server.CertificateAuthorityData, CertData: user.ClientCertificateData, KeyData: user.ClientKeyData,
 		},
-		WrapTransport: func(next http.RoundTripper) http.RoundTripper { return noRedirects{next} },
+		WrapTransport: func(next http.RoundTripper) http.RoundTripper { return distrust{next} },
 	}, nil
 }
 
@@ -65,12 +65,20 @@ func unsafeField(server *clientcmdapi.Cluster, user *clientcmdapi.AuthInfo) stri
 	return ""
 }
 
-// noRedirects keeps a server from sending us on to an address that the kubeconfig could not have named.
-type noRedirects struct{ next http.RoundTripper }
+// maxReplyBytes is far above a page of a list, or half a minute of a watch.
+const maxReplyBytes = 256 << 20
 
-func (n noRedirects) RoundTrip(request *http.Request) (*http.Response, error) {
+// distrust keeps a server from sending us on to an address that the kubeconfig could not have named, and from
+// sending a reply without end.
+type distrust struct{ next http.RoundTripper }
+
+func (d distrust) RoundTrip(request *http.Request) (*http.Response, error) {
 	if request.Response != nil {
 		return nil, errors.New("the server answered with a redirect")
 	}
-	return n.next.RoundTrip(request)
+	response, err := d.next.RoundTrip(request)
+	if err == nil {
+		response.Body = http.MaxBytesReader(nil, response.Body, maxReplyBytes)
+	}
+	return response, err
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -13,16 +14,21 @@ import (
 // Monitor follows one cluster and keeps a gate for each of its pools, for a front end that runs for good.
 // It is not safe for concurrent use.
 type Monitor struct {
-	client    *cluster.Client
-	watched   *cluster.View
-	selection Selection
-	gates     map[pool.Ref]*pool.Gate
+	client     *cluster.Client
+	watched    *cluster.View
+	selection  Selection
+	gates      map[pool.Ref]*pool.Gate
+	changed    func()
+	confirming confirmation
 }
 
 // NewMonitor watches until ctx ends, and calls changed, which must not block, after each change.
 func NewMonitor(ctx context.Context, client *cluster.Client, poolLabels []string, changed func()) *Monitor {
-	return &Monitor{client, client.Watch(ctx, changed), Selection{PoolLabels: poolLabels}, map[pool.Ref]*pool.Gate{}}
+	return &Monitor{client: client, watched: client.Watch(ctx, changed), selection: Selection{PoolLabels: poolLabels}, gates: map[pool.Ref]*pool.Gate{}, changed: changed}
 }
+
+// TakeOver continues the gates of a Monitor of the same cluster that has only just stopped.
+func (m *Monitor) TakeOver(previous *Monitor) { m.gates = previous.gates }
 
 // Observation is one look at a cluster, from watches that have synced or have failed.
 type Observation struct {
@@ -55,7 +61,7 @@ func (m *Monitor) Probe(ctx context.Context) error {
 	return err
 }
 
-func (m *Monitor) survey(view *cluster.View, selection Selection) Survey {
+func surveyOf(view *cluster.View, selection Selection) Survey {
 	l := &looker{Selection: selection, Survey: Survey{Now: view.ReadAt()}, view: view}
 	l.run(func(pool.Home) (*cluster.View, error) { return nil, nil })
 	return l.Survey
@@ -63,7 +69,7 @@ func (m *Monitor) survey(view *cluster.View, selection Selection) Survey {
 
 // Look judges every pool. openFor gives what an earlier Monitor left for a pool that this one has not seen.
 func (m *Monitor) Look(ctx context.Context, openFor func(pool.Ref) string) Observation {
-	s := m.survey(m.watched, m.selection)
+	s := surveyOf(m.watched, m.selection)
 	o := Observation{Own: &s.own.Cluster}
 	if s.Unlisted != nil {
 		o.Unlisted = s.Unlisted.Errors
@@ -92,6 +98,10 @@ func (m *Monitor) Look(ctx context.Context, openFor func(pool.Ref) string) Obser
 }
 
 func (m *Monitor) observe(p *pool.Pool, show showFunc) Observed {
+	// An open gate would stay open, on Machines whose status stands still.
+	if at := slices.IndexFunc(p.Blockers, func(b pool.Blocker) bool { return b.Reason == pool.ClusterUnreachable }); at >= 0 {
+		p.Need(errors.New(p.Blockers[at].Message))
+	}
 	o, gate := Observed{Pool: p, Verdict: pool.Judge(p)}, m.gates[p.Ref]
 	if p.NoGate != "" {
 		return o
@@ -106,25 +116,66 @@ func (m *Monitor) observe(p *pool.Pool, show showFunc) Observed {
 	return o
 }
 
-// confirm lists afresh for the gates that the watches show open for the first time.
+// confirmation is a fresh list of the pools whose gates the watches show open for the first time.
+type confirmation struct {
+	// asked holds the pools whose gates have been open since before the list began.
+	asked map[pool.Ref]bool
+	fresh chan []*pool.Pool
+}
+
+// confirm lists in the background, so that a slow list holds up no other verdict. Until then a gate is settling.
 func (m *Monitor) confirm(ctx context.Context, pools []Observed) {
-	selection := m.selection
-	for _, o := range pools {
-		if o.Gate.Unconfirmed {
-			selection.Names = append(selection.Names, o.Name)
-		}
+	var fresh []*pool.Pool
+	answered := false
+	select {
+	case fresh = <-m.confirming.fresh:
+		answered = true
+	default:
 	}
-	if len(selection.Names) == 0 {
-		return
-	}
-	view := m.client.View(ctx)
-	view.ServerVersion = m.watched.ServerVersion
-	fresh := m.survey(view, selection).Pools
+	asked, waiting := m.confirming.asked, map[pool.Ref]bool{}
 	for i, o := range pools {
-		if at := slices.IndexFunc(fresh, func(p *pool.Pool) bool { return p.Ref == o.Ref }); o.Gate.Unconfirmed && at >= 0 {
-			pools[i] = m.observe(fresh[at], (*pool.Gate).Confirm)
-		} else if o.Gate.Unconfirmed {
-			pools[i].Gate = m.gates[o.Ref].Interrupt("a fresh list did not show the pool", time.Now())
+		if !o.Gate.Unconfirmed {
+			delete(asked, o.Ref)
+			continue
+		}
+		if answered && asked[o.Ref] {
+			if at := slices.IndexFunc(fresh, func(p *pool.Pool) bool { return p.Ref == o.Ref }); at >= 0 {
+				m.observe(fresh[at], (*pool.Gate).Confirm)
+			}
+			pools[i] = m.observe(o.Pool, (*pool.Gate).Observe)
+		}
+		if gate := &pools[i].Gate; gate.Unconfirmed {
+			waiting[o.Ref] = true
+			gate.State, gate.OpensAt = pool.GateSettling, time.Now().Add(reconfirmAfter)
 		}
 	}
+	if answered {
+		m.confirming = confirmation{}
+	}
+	if m.confirming.fresh == nil && len(waiting) > 0 {
+		// A list that has just failed to confirm a gate would fail again until the watches have caught up.
+		m.startConfirming(ctx, waiting, answered && slices.ContainsFunc(pools, func(o Observed) bool { return asked[o.Ref] && waiting[o.Ref] }))
+	}
+}
+
+const reconfirmAfter = 5 * time.Second
+
+func (m *Monitor) startConfirming(ctx context.Context, refs map[pool.Ref]bool, delayed bool) {
+	selection, serverVersion, result := m.selection, m.watched.ServerVersion, make(chan []*pool.Pool, 1)
+	for ref := range refs {
+		selection.Names = append(selection.Names, ref.Name)
+	}
+	m.confirming = confirmation{refs, result}
+	go func() {
+		if delayed {
+			select {
+			case <-ctx.Done():
+			case <-time.After(reconfirmAfter):
+			}
+		}
+		view := m.client.View(ctx)
+		view.ServerVersion = serverVersion
+		result <- surveyOf(view, selection).Pools
+		m.changed()
+	}()
 }

@@ -55,6 +55,8 @@ type Cluster struct {
 	Object Object
 	// Local is set when it is the very cluster that its manager runs in.
 	Local bool
+	// Probe is its manager's check that it answers. It has no status until there has been one.
+	Probe metav1.Condition
 	// Paused says how it is paused, if it is.
 	Paused string
 	// Objections say why its manager would refuse to upgrade it.

@@ -18,6 +18,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"driftline.dev/driftline/api/v1alpha1"
 	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/karpenter"
 	"driftline.dev/driftline/internal/operator/publish"
@@ -105,9 +106,8 @@ func (s stored) update(ctx context.Context, c client.Client, verdicts map[string
 	var status patch
 	status.Status.Conditions = append([]metav1.Condition{}, s.conditions...)
 	changed := false
-	for _, name := range slices.Concat(strings.Split(s.annotations[ownedAnnotation], ","), slices.Sorted(maps.Keys(verdicts))) {
-		// Anyone who may edit the pool can edit the annotation.
-		if name != "" && !karpenter.OwnsCondition(name) {
+	for _, name := range slices.Concat(s.ourConditions(), slices.Sorted(maps.Keys(verdicts))) {
+		if name != "" {
 			changed = publish.Set(&status.Status.Conditions, name, verdicts[name], s.generation) || changed
 		}
 	}
@@ -132,6 +132,17 @@ func (s stored) update(ctx context.Context, c client.Client, verdicts map[string
 		return nil
 	}
 	return c.Patch(ctx, target, metadata)
+}
+
+// ourConditions does not go by the annotation alone: it can be lost, or be edited to name another controller's.
+func (s stored) ourConditions() (names []string) {
+	recorded := append(strings.Split(s.annotations[ownedAnnotation], ","), v1alpha1.ConditionDrifted, v1alpha1.ConditionRolledOut)
+	for _, c := range s.conditions {
+		if slices.Contains(recorded, c.Type) && !karpenter.OwnsCondition(c.Type) && publish.IsPoolReason(c.Reason) {
+			names = append(names, c.Type)
+		}
+	}
+	return names
 }
 
 // patch is a JSON merge patch with an optimistic lock.

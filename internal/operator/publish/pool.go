@@ -2,6 +2,7 @@ package publish
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"driftline.dev/driftline/internal/engine"
@@ -21,6 +22,13 @@ const (
 	ReasonUnreadable        = "Unreadable"
 	ReasonInvalidAnnotation = "InvalidAnnotation"
 )
+
+// IsPoolReason reports whether a reason is one of those.
+func IsPoolReason(reason string) bool {
+	return slices.Contains([]string{
+		ReasonNodesDrifted, ReasonNoDrift, ReasonRolledOut, ReasonProgressing, ReasonBlocked, ReasonSettling, ReasonPending, ReasonUnreadable, ReasonInvalidAnnotation,
+	}, reason)
+}
 
 // Drifted says whether a pool has drifted. It is the zero Verdict for a pool with nothing that could.
 func Drifted(o *engine.Observed) Verdict {

@@ -20,6 +20,7 @@ const (
 	reasonReachable         = "Reachable"
 	reasonUnreachable       = "Unreachable"
 	reasonInvalidKubeconfig = "InvalidKubeconfig"
+	reasonNotWatched        = "NotWatched"
 	reasonVersionChanging   = "VersionChanging"
 	reasonStable            = "Stable"
 )
@@ -40,40 +41,47 @@ func (o *outage) since(published *metav1.Time) *metav1.Time {
 // setClusterStatus writes what a cluster runs into its report. pools are all those of its origin.
 func setClusterStatus(report *v1alpha1.ClusterReport, c *upgrade.Cluster, pools []engine.Observed) {
 	pools = slices.DeleteFunc(slices.Clone(pools), func(o engine.Observed) bool { return o.Home != c.Home })
-	if len(c.Errors) > 0 {
+	reachable, lastContact := reachability(c)
+	publish.Set(&report.Status.Conditions, v1alpha1.ConditionReachable, reachable, report.Generation)
+	if report.Status.LastContactTime = lastContact; len(c.Errors) > 0 {
 		// Some of its pools may be missing, and totals without them would be wrong.
 		setClusterUnknown(report, publish.Unknown(publish.ReasonUnreadable, c.Errors[0]))
-		report.Status.LastContactTime = nil
-		publish.Set(&report.Status.Conditions, v1alpha1.ConditionReachable, publish.True(reasonReachable, "the cluster answers"), report.Generation)
 		return
 	}
 	var cut cutter
 	controlPlane, workers := c.ControlPlane(), c.Workers()
 	s := v1alpha1.ClusterReportStatus{
 		CommonStatus: report.Status.CommonStatus, Versions: cut.versions(slices.Concat(controlPlane, workers)),
-		ControlPlane: cut.versions(controlPlane), Workers: cut.versions(workers),
+		ControlPlane: cut.versions(controlPlane), Workers: cut.versions(workers), LastContactTime: lastContact,
 	}
 	s.VersionSummary, s.Truncated = summarize(s.Versions), cut.cut
 	if skew, err := c.Skew(); err == nil {
 		s.Skew = &v1alpha1.Skew{Minors: int32(skew.Minors), Limit: int32(skew.Limit), Supported: skew.Supported}
 	}
-	reachable := publish.True(reasonReachable, "the cluster answers")
 	for i := range pools {
 		v := &pools[i].Verdict
 		s.Pools.Total, s.Nodes, s.Drifted = s.Pools.Total+1, s.Nodes+int32(v.Nodes), s.Drifted+int32(v.Drifted)
 		*map[pool.State]*int32{pool.Current: &s.Pools.Current, pool.Rolling: &s.Pools.Rolling, pool.Blocked: &s.Pools.Blocked, pool.Unknown: &s.Pools.Unknown}[v.State]++
-		if at := slices.IndexFunc(v.Blockers, func(b pool.Blocker) bool { return b.Reason == pool.ClusterUnreachable }); at >= 0 {
-			reachable, s.LastContactTime = publish.False(reasonUnreachable, v.Blockers[at].Message), publish.Time(v.Blockers[at].Since)
-		}
 	}
 	ready, stuck := clusterReady(pools)
-	if reachable.Status != metav1.ConditionTrue {
+	if reachable.Status == metav1.ConditionFalse {
 		ready, stuck = publish.Unknown(reachable.Reason, reachable.Message), false
+	} else if len(pools) == 0 && !c.Local {
+		ready = publish.False(publish.ReasonPending, "it has no control plane or pool yet")
 	}
-	publish.Set(&s.Conditions, v1alpha1.ConditionReachable, reachable, report.Generation)
 	publish.Set(&s.Conditions, v1alpha1.ConditionUpgrading, upgrading(c, pools), report.Generation)
 	publish.SetReady(&s.CommonStatus, report.Generation, ready, stuck)
 	report.Status = s
+}
+
+func reachability(c *upgrade.Cluster) (reachable publish.Verdict, lastContact *metav1.Time) {
+	switch {
+	case c.Local, c.Probe.Status == metav1.ConditionTrue:
+		return publish.True(reasonReachable, "the cluster answers"), nil
+	case c.Probe.Status == metav1.ConditionFalse:
+		return publish.False(reasonUnreachable, "Cluster API cannot reach the cluster"), publish.Time(c.Probe.LastTransitionTime.Time)
+	}
+	return publish.Unknown(publish.ReasonPending, "Cluster API reports no probe of the cluster"), nil
 }
 
 func clusterReady(pools []engine.Observed) (ready publish.Verdict, stuck bool) {

@@ -154,6 +154,11 @@ func (c *controller) Reconcile(ctx context.Context, request reconcile.Request) (
 	if current != nil {
 		current.stop()
 		<-current.done
+		if wanted == nil && c.stillExists(ctx, current.target) {
+			if err := current.resign(ctx); err != nil {
+				return reconcile.Result{}, err
+			}
+		}
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -163,12 +168,20 @@ func (c *controller) Reconcile(ctx context.Context, request reconcile.Request) (
 	}
 	if current != nil {
 		wanted.earlierContact = current.lastContact()
+		if current.access.Err == nil && wanted.access.Err == nil && current.access.Config.Host == wanted.access.Config.Host {
+			wanted.predecessor = current.monitor
+		}
 	}
 	logger := log.Log.WithName("reports").WithValues("cluster", wanted.clusterName(), "namespace", wanted.namespace)
 	ctx, wanted.stop = context.WithCancel(log.IntoContext(c.lifetime, logger))
 	c.reporters[request.NamespacedName] = wanted
 	go wanted.run(ctx)
 	return reconcile.Result{}, nil
+}
+
+func (c *controller) stillExists(ctx context.Context, target *v1alpha1.ClusterTarget) bool {
+	var stored v1alpha1.ClusterTarget
+	return target != nil && c.client.Get(ctx, client.ObjectKeyFromObject(target), &stored) == nil && stored.UID == target.UID && stored.DeletionTimestamp.IsZero()
 }
 
 // wanted returns the reporter that an origin should have, not yet started, or nil.

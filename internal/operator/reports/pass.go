@@ -133,24 +133,31 @@ func (p *pass) writeNodePools(ctx context.Context, pools []engine.Observed, unli
 	for i := range pools {
 		if o := &pools[i]; o.Kind == karpenter.Kind && o.Object.APIVersion == karpenter.APIVersion {
 			delete(lost, o.Name)
+			p.markedUnknown.Delete(o.Name)
 			p.write(func() error { return nodepools.Write(ctx, p.client, *p.NodePoolConditions, o) })
 		}
 	}
 	for name := range lost {
-		p.write(func() error { return nodepools.WriteUnknown(ctx, p.client, *p.NodePoolConditions, name, unlisted[0]) })
+		if _, marked := p.markedUnknown.Load(name); !marked {
+			p.write(func() (err error) {
+				if err = nodepools.WriteUnknown(ctx, p.client, *p.NodePoolConditions, name, unlisted[0]); err == nil {
+					p.markedUnknown.Store(name, true)
+				}
+				return err
+			})
+		}
 	}
 }
 
 func (p *pass) writePool(ctx context.Context, o *engine.Observed) {
 	at := p.poolPlace(o.Ref, o.Object)
 	report := take(p.pools, at.NamespacedName)
-	told := meta.FindStatusCondition(report.Status.Conditions, v1alpha1.ConditionRolledOut)
-	newlyBad := o.BadSetting != nil && (told == nil || told.Message != long(o.BadSetting.Error()))
+	told := tellsOfBadSetting(report, o)
 	p.write(func() error {
 		err := put(ctx, p.client, report, at, func() {
 			report.Spec = v1alpha1.PoolReportSpec{Cluster: o.Cluster, Target: p.targetName(), Pool: v1alpha1.PoolReference{Kind: o.Kind, Namespace: o.Namespace, Name: o.Name}}
 		}, func() { setPoolStatus(report, o) })
-		if err == nil && newlyBad {
+		if err == nil && !told && tellsOfBadSetting(report, o) {
 			about := corev1.ObjectReference{APIVersion: o.Object.APIVersion, Kind: o.Kind, Namespace: o.Namespace, Name: o.Name, UID: types.UID(o.Object.UID)}
 			if p.target != nil {
 				about = corev1.ObjectReference{APIVersion: v1alpha1.GroupVersion.String(), Kind: "PoolReport", Namespace: report.Namespace, Name: report.Name, UID: report.UID}
@@ -159,6 +166,11 @@ func (p *pass) writePool(ctx context.Context, o *engine.Observed) {
 		}
 		return err
 	})
+}
+
+func tellsOfBadSetting(report *v1alpha1.PoolReport, o *engine.Observed) bool {
+	gate := meta.FindStatusCondition(report.Status.Conditions, v1alpha1.ConditionRolledOut)
+	return o.BadSetting != nil && gate != nil && gate.Message == long(o.BadSetting.Error())
 }
 
 func (p *pass) writeCluster(ctx context.Context, at placement, spec v1alpha1.ClusterReportSpec, c *upgrade.Cluster, pools []engine.Observed) {

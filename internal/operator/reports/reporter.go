@@ -2,6 +2,8 @@ package reports
 
 import (
 	"context"
+	"errors"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -46,6 +48,10 @@ type reporter struct {
 
 	monitor  *engine.Monitor
 	probedAt time.Time
+	// predecessor is the monitor from before a rotation of credentials, until the first try to connect.
+	predecessor *engine.Monitor
+	// markedUnknown holds the NodePools that were written to while they could not be listed.
+	markedUnknown sync.Map
 }
 
 func (r *reporter) wake() {
@@ -114,6 +120,17 @@ func (r *reporter) reconcile(ctx context.Context) time.Duration {
 	return next
 }
 
+// resign takes back the verdicts on a target that has left this shard, since no other may take it.
+func (r *reporter) resign(ctx context.Context) error {
+	p, err := r.newPass(ctx)
+	if err != nil {
+		return err
+	}
+	p.publishOutage(ctx, &outage{reasonNotWatched, errors.New("its labels no longer match the shard that watched it"), r.lastContact()})
+	logFailures(ctx, p.wait())
+	return nil
+}
+
 func logFailures(ctx context.Context, failures []error) {
 	for _, err := range failures {
 		if apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) {
@@ -132,12 +149,17 @@ func (r *reporter) observe(ctx context.Context, openFor func(pool.Ref) string) (
 		return lost(reasonInvalidKubeconfig, r.access.Err)
 	}
 	if r.monitor == nil {
+		predecessor := r.predecessor
+		r.predecessor = nil
 		connection, err := cluster.Connect(ctx, r.clusterName(), r.access.Config, "")
 		if err != nil {
 			return lost(reasonUnreachable, err)
 		}
 		r.connection.Store(connection)
 		r.monitor, r.probedAt = engine.NewMonitor(ctx, connection, r.PoolLabels, r.wake), time.Now()
+		if predecessor != nil {
+			r.monitor.TakeOver(predecessor)
+		}
 		log.FromContext(ctx).Info("Connected")
 	}
 	observation := r.monitor.Look(ctx, openFor)

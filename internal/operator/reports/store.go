@@ -40,6 +40,12 @@ func existing[T client.Object](ctx context.Context, c client.Reader, list client
 // put creates or updates a report, and writes only what differs. A stale cache ends in a conflict, and the event
 // that refreshes it brings the next try.
 func put(ctx context.Context, c client.Client, report client.Object, at placement, setSpec, setStatus func()) error {
+	if report.GetUID() == "" {
+		// One whose spec was edited is no longer among the origin's, but still has the name.
+		if err := c.Get(ctx, at.NamespacedName, report); client.IgnoreNotFound(err) != nil {
+			return err
+		}
+	}
 	before := report.DeepCopyObject()
 	report.SetNamespace(at.Namespace)
 	report.SetName(at.Name)

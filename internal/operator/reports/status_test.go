@@ -1,0 +1,95 @@
+package reports
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	"driftline.dev/driftline/api/v1alpha1"
+	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/upgrade"
+)
+
+func observed(p *pool.Pool) *engine.Observed {
+	return &engine.Observed{Pool: p, Verdict: pool.Judge(p)}
+}
+
+func TestListsAreCutAndCountsStayExact(t *testing.T) {
+	p := new(pool.Pool)
+	for i := range 500 {
+		name := fmt.Sprint("node-", i)
+		p.Members = append(p.Members, pool.Member{Name: name, Version: strings.Repeat("池", 100) + name, Changes: []pool.Change{{Cause: pool.CausePool, From: name}}})
+		p.Block(name, pool.Blocker{Reason: pool.DoNotDisrupt, Message: "\x1b" + strings.Repeat("x", 5000), Clears: pool.Never})
+	}
+	var report v1alpha1.PoolReport
+	setPoolStatus(&report, observed(p))
+	s := report.Status
+	if !s.Truncated || len(s.Blockers) != maxItems || len(s.Changes) != maxItems || s.Held != 500 || s.BlockerCounts["DoNotDisrupt"] != 500 {
+		t.Errorf("truncated %t, %d blockers, %d changes, %d held, counts %v", s.Truncated, len(s.Blockers), len(s.Changes), s.Held, s.BlockerCounts)
+	}
+	if versions := s.Versions.Versions; len(versions) != 1 || versions[0].Replicas != 500 || len(versions[0].Version) > maxValue {
+		t.Errorf("versions that are cut to the same key must merge: %v", versions)
+	}
+	if message := s.Blockers[0].Message; len(message) > 1024 || strings.Contains(message, "\x1b") {
+		t.Errorf("the message has %d bytes and begins %q", len(message), message[:8])
+	}
+}
+
+func TestTheStartOfADriftOutlastsItsFirstMemberAndAnOutage(t *testing.T) {
+	start := time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
+	since := func(t time.Time) *pool.Pool {
+		return &pool.Pool{Members: []pool.Member{{DriftedSince: t, Changes: []pool.Change{{Cause: pool.CausePool}}}}}
+	}
+	var report v1alpha1.PoolReport
+	for i, p := range []*pool.Pool{since(start), since(start.Add(time.Hour)), {Errors: []string{"cut off"}}, since(time.Time{})} {
+		if setPoolStatus(&report, observed(p)); !report.Status.DriftedSince.Equal(&metav1.Time{Time: start}) {
+			t.Fatalf("after step %d it is %v", i, report.Status.DriftedSince)
+		}
+	}
+	if setPoolStatus(&report, observed(new(pool.Pool))); report.Status.DriftedSince != nil {
+		t.Errorf("a current pool has drifted since %s", report.Status.DriftedSince)
+	}
+}
+
+func TestAManagedClusterIsReadyOnlyWithPoolsAndNotWhileLost(t *testing.T) {
+	lostAt := metav1.NewTime(time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC))
+	current := []engine.Observed{*observed(new(pool.Pool))}
+	for want, c := range map[string]struct {
+		probe metav1.ConditionStatus
+		pools []engine.Observed
+	}{"True": {metav1.ConditionTrue, current}, "False": {"", nil}, "Unknown": {metav1.ConditionFalse, current}} {
+		var report v1alpha1.ClusterReport
+		setClusterStatus(&report, &upgrade.Cluster{Cluster: pool.Cluster{Probe: metav1.Condition{Status: c.probe, LastTransitionTime: lostAt}}}, c.pools)
+		ready := meta.FindStatusCondition(report.Status.Conditions, v1alpha1.ConditionReady)
+		if string(ready.Status) != want || lostAt.Equal(report.Status.LastContactTime) != (want == "Unknown") {
+			t.Errorf("want Ready=%s, got %+v", want, report.Status)
+		}
+	}
+}
+
+func TestReportsHaveValidAndDistinctNames(t *testing.T) {
+	origins := []origin{{namespace: "ns"}}
+	for _, name := range []string{"a", "a.ns", strings.Repeat("a", 253)} {
+		origins = append(origins, origin{"ns", &v1alpha1.ClusterTarget{ObjectMeta: metav1.ObjectMeta{Name: name}}})
+	}
+	seen := map[string]bool{}
+	for _, o := range origins {
+		for _, ref := range []pool.Ref{
+			{Kind: "NodeGroup", Name: "other"}, {Kind: "NodeGroup", Name: "(other)"}, {Kind: "NodeGroup", Name: "Other"}, {Kind: "NodePool", Name: "other"},
+			{Kind: "MachineSet", Name: "m"}, {Kind: "MachineSet", Namespace: "other", Name: "m"},
+			{Kind: "NodeGroup", Namespace: "ns", Cluster: "one", Name: "(machines)"}, {Kind: "NodeGroup", Namespace: "ns", Cluster: "two", Name: "(machines)"},
+		} {
+			at := o.poolPlace(ref, pool.Object{})
+			if problems := validation.IsDNS1123Subdomain(at.Name); len(problems) > 0 || seen[at.String()] {
+				t.Errorf("%+v of %q is at %s: %v", ref, o.targetName(), at, problems)
+			}
+			seen[at.String()] = true
+		}
+	}
+}
