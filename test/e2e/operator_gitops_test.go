@@ -40,6 +40,7 @@ func TestGitOpsFollowsAKarpenterRollout(t *testing.T) {
 	pools, claims := watchKarpenter(t, cluster, "NodePool"), watchKarpenter(t, cluster, "NodeClaim")
 	pool.edit(nextRelease)
 	pool.awaitRemaining(old, 1)
+	pool.awaitCondition("RolledOut", "False")
 	expectColumns(t, cluster, "True", "1")
 	awaitHealth(t, cluster, "PoolReport", progressing, degraded)
 	awaitHealth(t, cluster, "ClusterReport", progressing, degraded)
@@ -70,6 +71,9 @@ func TestGitOpsFollowsAKarpenterRollout(t *testing.T) {
 
 	if code := operator.Stop(); code != 0 {
 		t.Errorf("the operator exited with %d", code)
+	}
+	if log := operator.Log(); strings.Contains(log, "is forbidden") {
+		t.Errorf("the chart lacks a permission:\n%s", log)
 	}
 	checkUninstall(t, pool)
 }
