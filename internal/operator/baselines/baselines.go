@@ -19,6 +19,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"driftline.dev/driftline/api/v1alpha1"
+	"driftline.dev/driftline/internal/operator/publish"
 )
 
 // Options configures the controller.
@@ -109,6 +110,11 @@ func (c *controller) Reconcile(ctx context.Context, request reconcile.Request) (
 		c.metrics.forget(key)
 		if same {
 			known = old.known
+		} else if old.uid == object.UID && object.DeletionTimestamp == nil {
+			// It has left this shard, and no other may take it. One that does overwrites this.
+			doubt := publish.Unknown("NotWatched", "its labels no longer match the shard that watched it")
+			publish.SetReady(&object.Status.CommonStatus, object.Generation, doubt, false)
+			return reconcile.Result{}, client.IgnoreNotFound(c.client.Status().Update(ctx, object))
 		}
 	}
 	if wanted {
