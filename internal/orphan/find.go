@@ -1,0 +1,230 @@
+package orphan
+
+import (
+	"cmp"
+	"slices"
+	"time"
+)
+
+// Evidence is why a Node is taken for an orphan.
+type Evidence string
+
+// The kinds of evidence, strongest first.
+const (
+	Witnessed Evidence = "Witnessed"
+	Inferred  Evidence = "Inferred"
+	Unowned   Evidence = "Unowned"
+)
+
+// Hold is a reason not to delete a Node. The set is fixed, and documented in docs/node-cleanup.md.
+type Hold string
+
+// The holds.
+const (
+	NodeAlive            Hold = "NodeAlive"
+	Claimed              Hold = "Claimed"
+	InfrastructureExists Hold = "InfrastructureExists"
+	Provisioning         Hold = "Provisioning"
+	Paused               Hold = "Paused"
+	ClusterDeleting      Hold = "ClusterDeleting"
+	Moving               Hold = "Moving"
+	NewlyRestored        Hold = "NewlyRestored"
+	WrongCluster         Hold = "WrongCluster"
+	ReadFailed           Hold = "ReadFailed"
+	OwnerUnknown         Hold = "OwnerUnknown"
+	ControlPlane         Hold = "ControlPlane"
+	Terminating          Hold = "Terminating"
+	NoEvidence           Hold = "NoEvidence"
+	GracePeriod          Hold = "GracePeriod"
+	NotAllowed           Hold = "Policy"
+	CircuitBreaker       Hold = "CircuitBreaker"
+)
+
+// Policy says which evidence is enough to delete on.
+type Policy string
+
+// The policies.
+const (
+	Report         Policy = "Report"
+	Delete         Policy = "Delete"
+	DeleteInferred Policy = "DeleteInferred"
+)
+
+// Settings say when a Node may go.
+type Settings struct {
+	Policy       Policy
+	ControlPlane bool
+	// Quiet is how long a Lease must be seen to stand still, and Grace how long an Inferred orphan must have been one.
+	Quiet, Grace time.Duration
+	// Settle is how long after a restore or a move nothing is deleted.
+	Settle time.Duration
+	// At most MaxCount Nodes, and MaxPercent of them but at least one, are deleted in an Interval.
+	MaxCount, MaxPercent int
+	Interval             time.Duration
+
+	// Attended is set for a person at the command line, who has no pin, and may name Nodes.
+	Attended bool
+	// Only narrows the Nodes to those named, which also allows an Unowned one to be deleted.
+	Only []string
+}
+
+// DefaultSettings delete nothing.
+func DefaultSettings() Settings {
+	return Settings{Policy: Report, Quiet: time.Minute, Grace: 10 * time.Minute, Settle: 10 * time.Minute, MaxCount: 10, MaxPercent: 20, Interval: 10 * time.Minute}
+}
+
+// Orphan is a Node that may have outlived its machine. Its JSON names are a public contract.
+type Orphan struct {
+	Cluster  string   `json:"cluster"`
+	Name     string   `json:"node"`
+	Evidence Evidence `json:"evidence"`
+	// Owner is the Machine or NodeClaim that is gone.
+	Owner     string `json:"owner,omitempty"`
+	Deletable bool   `json:"deletable"`
+	Holds     []Hold `json:"holds"`
+	Deleted   bool   `json:"deleted,omitempty"`
+
+	Node   Node `json:"-"`
+	record *Record
+}
+
+// candidates returns the Nodes that there is evidence against, by name, with no holds yet.
+func candidates(f *Facts, l *Ledger, s *Settings) (found []Orphan) {
+	owned, exists := map[string]bool{}, map[Mark]bool{}
+	for i := range f.Owners {
+		if o := &f.Owners[i]; o.Kind != Infrastructure {
+			exists[Mark{Kind: o.Kind, Name: o.Name}] = exists[Mark{Kind: o.Kind, Name: o.Name}] || !o.Elsewhere
+			for _, id := range o.ProviderIDs {
+				owned[id] = id != ""
+			}
+		}
+	}
+	for _, n := range f.Nodes {
+		at := slices.IndexFunc(l.Records, func(r Record) bool { return r.accuses(&n) && !r.Gone.IsZero() })
+		o := Orphan{Name: n.Name, Node: n, Evidence: Unowned, Holds: []Hold{}}
+		switch {
+		case owned[n.ProviderID], len(s.Only) > 0 && !slices.Contains(s.Only, n.Name):
+			continue
+		case at >= 0:
+			o.Evidence, o.record, o.Owner = Witnessed, &l.Records[at], string(l.Records[at].Kind)+" "+l.Records[at].Name
+		case exists[n.Mark]:
+			continue
+		case n.Mark.Name != "" && !n.Mark.Foreign && !f.blindTo(n.Mark.Kind):
+			o.Evidence, o.Owner = Inferred, string(n.Mark.Kind)+" "+n.Mark.Name
+		case n.Ready:
+			continue
+		}
+		found = append(found, o)
+	}
+	slices.SortFunc(found, func(a, b Orphan) int { return cmp.Compare(a.Name, b.Name) })
+	return found
+}
+
+// Find lists the orphans with their holds. With no Timers it goes by the age of each Lease, which will do for a
+// listing and never for a delete.
+func Find(f *Facts, l Ledger, timers *Timers, s Settings, now time.Time) []Orphan {
+	found := candidates(f, &l, &s)
+	recent := slices.DeleteFunc(slices.Clone(l.Deletions), func(d Deletion) bool { return now.Sub(d.At) >= s.Interval })
+	room := min(s.MaxCount, max(1, (len(f.Nodes)+len(recent))*s.MaxPercent/100)) - len(recent)
+	wrongCluster := len(found) > 0 && isWrongCluster(f, &l, &s)
+	for i := range found {
+		o := &found[i]
+		c := check{f, o, &s, timers, now}
+		c.hold(NodeAlive, c.alive())
+		c.owners()
+		c.cluster()
+		c.hold(WrongCluster, wrongCluster)
+		c.permission()
+		// A delete that is tried again was counted the first time.
+		if len(o.Holds) == 0 && !slices.ContainsFunc(recent, func(d Deletion) bool { return d.NodeUID == o.Node.UID }) {
+			c.hold(CircuitBreaker, room <= 0)
+			room--
+		}
+		o.Deletable = len(o.Holds) == 0
+	}
+	return found
+}
+
+func isWrongCluster(f *Facts, l *Ledger, s *Settings) bool {
+	switch {
+	case l.Identity != "":
+		return f.Identity != "" && l.Identity != f.Identity || l.ClusterUID != f.Cluster.UID && f.Cluster.UID != ""
+	case !s.Attended:
+		return true
+	}
+	joined := f.anyOwner(func(o *Owner) bool { return o.Kind != NodeClaim && !o.Elsewhere && len(o.NodeNames) > 0 })
+	return joined && !f.matched()
+}
+
+// check gathers the holds on one orphan.
+type check struct {
+	*Facts
+	orphan   *Orphan
+	settings *Settings
+	timers   *Timers
+	now      time.Time
+}
+
+func (c check) hold(h Hold, applies bool) {
+	if applies {
+		c.orphan.Holds = append(c.orphan.Holds, h)
+	}
+}
+
+func (c check) alive() bool {
+	n := &c.orphan.Node
+	switch {
+	case n.Ready:
+		return true
+	case c.timers == nil:
+		return c.now.Sub(n.Heartbeat) < c.settings.Quiet
+	case c.orphan.Evidence == Unowned && len(c.settings.Only) == 0:
+		return false // It will not be deleted, so its Lease is not watched.
+	}
+	timer, watched := c.timers.byNode[n.UID]
+	return !watched || c.now.Sub(timer.stillSince) < c.settings.Quiet
+}
+
+func (c check) owners() {
+	n, r := &c.orphan.Node, c.orphan.record
+	c.hold(Claimed, c.anyOwner(func(o *Owner) bool {
+		return o.Kind != Infrastructure && (o.mayHave(n) || !o.Elsewhere && n.Mark == Mark{Kind: o.Kind, Name: o.Name} || r != nil && o.UID == r.UID)
+	}))
+	c.hold(InfrastructureExists, c.anyOwner(func(o *Owner) bool {
+		return o.Kind == Infrastructure && (o.mayHave(n) || !o.Elsewhere && o.Name == n.Mark.Name || r != nil && o.Infrastructure == r.Infrastructure)
+	}))
+	// A new host of the same name takes over the old Node, UID and all.
+	c.hold(Provisioning, c.anyOwner(func(o *Owner) bool { return o.Provisioning && !o.Elsewhere }))
+	c.hold(ReadFailed, len(c.Failures) > 0)
+	c.hold(OwnerUnknown, r != nil && c.blindTo(r.Kind) || r == nil && n.Mark.Name != "" && (n.Mark.Foreign || c.blindTo(n.Mark.Kind)))
+}
+
+func (c check) cluster() {
+	if !c.Cluster.managed() {
+		return
+	}
+	c.hold(Paused, c.Cluster.Paused)
+	c.hold(ClusterDeleting, c.Cluster.Deleting || c.Cluster.UID == "" && len(c.Failures) == 0)
+	c.hold(Moving, c.Cluster.Moving)
+	// A Cluster that is younger than its Node has been made again, and its Machines may be yet to come.
+	remade := c.Cluster.Restored || c.orphan.Node.Created.Before(c.Cluster.Created)
+	c.hold(NewlyRestored, remade && c.now.Sub(c.Cluster.Created) < c.settings.Settle)
+}
+
+func (c check) permission() {
+	o, s := c.orphan, c.settings
+	c.hold(ControlPlane, (o.Node.ControlPlane || o.record != nil && o.record.ControlPlane) && !s.ControlPlane)
+	c.hold(Terminating, o.Node.Deleting)
+	switch o.Evidence {
+	case Witnessed:
+		c.hold(NotAllowed, s.Policy != Delete && s.Policy != DeleteInferred)
+	case Inferred:
+		c.hold(NotAllowed, s.Policy != DeleteInferred)
+		if c.timers != nil && s.Policy == DeleteInferred {
+			timer, watched := c.timers.byNode[o.Node.UID]
+			c.hold(GracePeriod, s.Grace > 0 && (!watched || c.now.Sub(timer.orphanSince) < s.Grace))
+		}
+	case Unowned:
+		c.hold(NoEvidence, !s.Attended || len(s.Only) == 0)
+	}
+}

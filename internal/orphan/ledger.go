@@ -1,0 +1,138 @@
+package orphan
+
+import (
+	"slices"
+	"time"
+)
+
+// LedgerFormat rises only with a change that an older release would misread.
+const LedgerFormat = 1
+
+// lateJoin is how long after its machine's deletion a Node may still register.
+const lateJoin = 15 * time.Minute
+
+// Ledger is what is remembered of one cluster across restarts.
+type Ledger struct {
+	Format int `json:"format"`
+	// The Cluster that the rest is about, if any.
+	ClusterNamespace string `json:"clusterNamespace,omitempty"`
+	ClusterName      string `json:"clusterName,omitempty"`
+	ClusterUID       string `json:"clusterUID,omitempty"`
+	// Identity pins the workload cluster.
+	Identity  string     `json:"identity,omitempty"`
+	Records   []Record   `json:"records,omitempty"`
+	Deletions []Deletion `json:"deletions,omitempty"`
+}
+
+// Record says that an owner was seen dying, and which Node it had.
+type Record struct {
+	Kind           OwnerKind `json:"kind"`
+	Name           string    `json:"name"`
+	UID            string    `json:"uid"`
+	Deleted        time.Time `json:"deleted"`
+	Infrastructure Ref       `json:"infrastructure,omitzero"`
+	ControlPlane   bool      `json:"controlPlane,omitempty"`
+	ProviderID     string    `json:"providerID"`
+	// Joined is set if the owner had a Node, so that none can register late.
+	Joined bool `json:"joined,omitempty"`
+	// NodeUID and Host are empty until exactly one Node has the providerID.
+	NodeUID string `json:"nodeUID,omitempty"`
+	Host    string `json:"host,omitempty"`
+	// Gone is when the owner was first found to be.
+	Gone time.Time `json:"gone,omitzero"`
+}
+
+// Deletion is a delete that was sent. It counts towards the circuit breaker.
+type Deletion struct {
+	NodeUID string    `json:"nodeUID"`
+	At      time.Time `json:"at"`
+}
+
+// Witness returns the ledger brought up to date with the facts. It leaves l as it is.
+func (l Ledger) Witness(f *Facts, now time.Time) Ledger {
+	now = now.UTC().Truncate(time.Second)
+	l.Format, l.Records = LedgerFormat, slices.Clone(l.Records)
+	if f.Cluster.UID != "" && f.Cluster.UID != l.ClusterUID {
+		// After a move or a restore nothing that was known still holds.
+		l = Ledger{Format: LedgerFormat, ClusterNamespace: f.Cluster.Namespace, ClusterName: f.Cluster.Name, ClusterUID: f.Cluster.UID, Deletions: l.Deletions}
+	}
+	if l.Identity == "" && len(f.Failures) == 0 && (!f.Cluster.managed() || f.Cluster.UID != "" && f.matched()) {
+		l.Identity = f.Identity
+	}
+	l.addDying(f)
+	// Only a whole reading, of the right cluster, can bind a record or end one.
+	if len(f.Failures) > 0 || l.Identity != "" && l.Identity != f.Identity {
+		return l
+	}
+	kept := l.Records[:0]
+	for _, r := range l.Records {
+		if f.blindTo(r.Kind) || r.follow(f, now) {
+			kept = append(kept, r)
+		}
+	}
+	if l.Records = kept; len(kept) == 0 {
+		l.Records = nil
+	}
+	return l
+}
+
+func (l *Ledger) addDying(f *Facts) {
+	for i := range f.Owners {
+		o := &f.Owners[i]
+		clusterAside := o.Kind == Machine && (f.Cluster.UID == "" || f.Cluster.Paused || f.Cluster.Moving)
+		if !o.Dying || o.Elsewhere || clusterAside || o.providerID() == "" || slices.ContainsFunc(l.Records, func(r Record) bool { return r.UID == o.UID }) {
+			continue
+		}
+		l.Records = append(l.Records, Record{
+			Kind: o.Kind, Name: o.Name, UID: o.UID, Deleted: o.Deleted.UTC(), Infrastructure: o.Infrastructure,
+			ControlPlane: o.ControlPlane, ProviderID: o.providerID(), Joined: len(o.NodeNames) > 0,
+		})
+	}
+}
+
+// follow updates a record, and reports whether it is still of use.
+func (r *Record) follow(f *Facts, now time.Time) bool {
+	if r.NodeUID == "" {
+		r.bind(f)
+	}
+	if f.anyOwner(func(o *Owner) bool { return o.UID == r.UID }) {
+		return true
+	}
+	if r.Gone.IsZero() {
+		r.Gone = now
+	}
+	// Its finalizer was stripped, or it was detached, and the machine was left standing.
+	detached := f.anyOwner(func(o *Owner) bool {
+		return o.Kind == Infrastructure && o.Infrastructure == r.Infrastructure && o.Deleted.IsZero()
+	})
+	adopted := f.anyOwner(func(o *Owner) bool { return o.Kind != Infrastructure && o.Kind != MachinePool && o.has(r.ProviderID) && !o.Dying })
+	switch {
+	case detached, adopted, r.Kind == Machine && (f.Cluster.Moving || f.Cluster.UID == ""):
+		return false
+	case r.NodeUID == "":
+		return now.Sub(r.Gone) < lateJoin && (!r.Joined || slices.ContainsFunc(f.Nodes, func(n Node) bool { return n.ProviderID == r.ProviderID }))
+	}
+	return slices.ContainsFunc(f.Nodes, func(n Node) bool { return r.accuses(&n) })
+}
+
+// bind goes by the exact providerID and never by a name, so that a wrong nodeRef deletes nothing.
+func (r *Record) bind(f *Facts) {
+	var found []*Node
+	for i := range f.Nodes {
+		if f.Nodes[i].ProviderID == r.ProviderID {
+			found = append(found, &f.Nodes[i])
+		}
+	}
+	// Some providerIDs name an address, which a later machine can have again.
+	latest := r.Deleted
+	if !r.Joined {
+		latest = latest.Add(lateJoin)
+	}
+	if len(found) == 1 && !found[0].Created.After(latest) {
+		r.NodeUID, r.Host = found[0].UID, found[0].Host
+	}
+}
+
+func (r *Record) accuses(n *Node) bool {
+	return r.NodeUID != "" && r.NodeUID == n.UID && r.ProviderID == n.ProviderID && (r.Host == "" || r.Host == n.Host)
+}

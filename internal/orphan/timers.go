@@ -1,0 +1,39 @@
+package orphan
+
+import "time"
+
+// Timers measure, on our own clock, how long each candidate has been silent and how long it has been a candidate.
+// They are kept only in memory, so a restart or a lost connection starts them again.
+type Timers struct {
+	connection int64
+	byNode     map[string]timer
+}
+
+type timer struct {
+	heartbeat               time.Time
+	host                    string
+	stillSince, orphanSince time.Time
+}
+
+// Observe shows the timers a reading that ended at now.
+func (t *Timers) Observe(f *Facts, l Ledger, s Settings, now time.Time) {
+	previous := t.byNode
+	if f.Connection != t.connection {
+		previous = nil
+	}
+	t.connection, t.byNode = f.Connection, map[string]timer{}
+	// After an outage every Lease looks old.
+	if len(f.Failures) > 0 || !f.LeasesRead {
+		return
+	}
+	for _, o := range candidates(f, &l, &s) {
+		current, known := previous[o.Node.UID]
+		if !known || o.Node.Ready || !current.heartbeat.Equal(o.Node.Heartbeat) || current.host != o.Node.Host {
+			current.heartbeat, current.host, current.stillSince = o.Node.Heartbeat, o.Node.Host, now
+		}
+		if !known {
+			current.orphanSince = now
+		}
+		t.byNode[o.Node.UID] = current
+	}
+}
