@@ -14,6 +14,7 @@ import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 // +kubebuilder:printcolumn:name="Upgrading",type=string,JSONPath=`.status.conditions[?(@.type=="Upgrading")].status`
 // +kubebuilder:printcolumn:name="Pools",type=integer,JSONPath=`.status.pools.total`
 // +kubebuilder:printcolumn:name="Nodes",type=integer,JSONPath=`.status.nodes`
+// +kubebuilder:printcolumn:name="Orphans",type=integer,JSONPath=`.status.orphanCount`
 // +kubebuilder:printcolumn:name="Drifted",type=integer,JSONPath=`.status.drifted`
 type ClusterReport struct {
 	metav1.TypeMeta   `json:",inline"`
@@ -42,6 +43,7 @@ type ClusterReportSpec struct {
 // ClusterReportStatus is what a cluster runs. While it cannot be reached, the last known figures stand.
 type ClusterReportStatus struct {
 	CommonStatus `json:",inline"`
+	OrphanStatus `json:",inline"`
 	// Those of the control plane and the workers together.
 	Versions `json:",inline"`
 
@@ -72,6 +74,56 @@ type ClusterReportStatus struct {
 	// Set when a list was cut. driftline versions shows everything.
 	// +optional
 	Truncated bool `json:"truncated,omitempty"`
+}
+
+// OrphanStatus is about the Nodes that have outlived their machine.
+type OrphanStatus struct {
+	// The exact number of orphans.
+	// +optional
+	OrphanCount int32 `json:"orphanCount,omitempty"`
+	// The first 50 of them, by name.
+	// +listType=map
+	// +listMapKey=node
+	// +kubebuilder:validation:MaxItems=50
+	// +optional
+	Orphans []Orphan `json:"orphans,omitempty"`
+	// The exact number for each kind of evidence.
+	// +optional
+	OrphanEvidence map[string]int32 `json:"orphanEvidence,omitempty"`
+	// The exact number for each hold.
+	// +optional
+	OrphanHolds map[string]int32 `json:"orphanHolds,omitempty"`
+	// The last 20 Nodes that the operator deleted.
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=20
+	// +optional
+	DeletedNodes []DeletedNode `json:"deletedNodes,omitempty"`
+}
+
+// Orphan is a Node that may have outlived its machine.
+type Orphan struct {
+	// The Node's name.
+	Node string `json:"node"`
+	// Why it is taken for an orphan.
+	// +kubebuilder:validation:Enum=Witnessed;Inferred;Unowned
+	Evidence string `json:"evidence"`
+	// The Machine or NodeClaim that is gone.
+	// +optional
+	Owner string `json:"owner,omitempty"`
+	// Why it is not deleted.
+	// +listType=atomic
+	// +optional
+	Holds []string `json:"holds,omitempty"`
+}
+
+// DeletedNode is a Node that the operator deleted.
+type DeletedNode struct {
+	// The Node's name.
+	Node string `json:"node"`
+	// What it was deleted on.
+	Evidence string `json:"evidence"`
+	// When.
+	Time metav1.Time `json:"time"`
 }
 
 // Skew is how far the oldest kubelet is behind the control plane.

@@ -32,6 +32,33 @@ type ClusterTargetSpec struct {
 	// A Secret in this namespace that has the label driftline.dev/kubeconfig. Its kubeconfig must use https and
 	// inline credentials: no exec, auth provider, file path, proxy, impersonation or insecure TLS.
 	KubeconfigSecretRef SecretKeyReference `json:"kubeconfigSecretRef"`
+	// The Cluster API Cluster, in this namespace, whose Machines the cluster's Nodes belong to.
+	// +optional
+	ClusterRef ClusterReference `json:"clusterRef,omitzero"`
+	// What to do with Nodes that have outlived their machine.
+	// +optional
+	NodeCleanup NodeCleanup `json:"nodeCleanup,omitzero"`
+}
+
+// ClusterReference names a Cluster API Cluster in the same namespace.
+type ClusterReference struct {
+	// The Cluster's name.
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=253
+	Name string `json:"name"`
+}
+
+// NodeCleanup is a cluster's policy for orphan Nodes.
+type NodeCleanup struct {
+	// Report deletes nothing. Delete deletes the Nodes whose machine was seen to go. DeleteInferred also deletes those
+	// whose Machine or NodeClaim is merely gone, which may be hosts that are only cut off.
+	// +kubebuilder:validation:Enum=Report;Delete;DeleteInferred
+	// +kubebuilder:default=Report
+	// +optional
+	Policy string `json:"policy,omitempty"`
+	// Allows control plane Nodes to be deleted too.
+	// +optional
+	ControlPlane bool `json:"controlPlane,omitempty"`
 }
 
 // SecretKeyReference names a key of a Secret in the same namespace.

@@ -4,13 +4,15 @@ import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 // The types of conditions. The first three follow kstatus: Reconciling and Stalled are present only while True.
 const (
-	ConditionReady       = "Ready"
-	ConditionReconciling = "Reconciling"
-	ConditionStalled     = "Stalled"
-	ConditionDrifted     = "Drifted"
-	ConditionRolledOut   = "RolledOut"
-	ConditionReachable   = "Reachable"
-	ConditionUpgrading   = "Upgrading"
+	ConditionReady         = "Ready"
+	ConditionReconciling   = "Reconciling"
+	ConditionStalled       = "Stalled"
+	ConditionDrifted       = "Drifted"
+	ConditionRolledOut     = "RolledOut"
+	ConditionReachable     = "Reachable"
+	ConditionOrphans       = "Orphans"
+	ConditionLeavesOrphans = "LeavesOrphans"
+	ConditionUpgrading     = "Upgrading"
 )
 
 // CommonStatus is what the statuses of all kinds have.

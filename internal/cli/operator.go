@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"log/slog"
 	"os"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
@@ -21,8 +23,12 @@ import (
 	"driftline.dev/driftline/internal/cluster"
 	"driftline.dev/driftline/internal/operator"
 	"driftline.dev/driftline/internal/operator/nodepools"
+	"driftline.dev/driftline/internal/operator/reports"
+	"driftline.dev/driftline/internal/orphan"
 	"driftline.dev/driftline/internal/text"
 )
+
+const defaultOperatorNamespace = "driftline-system"
 
 // ownCluster is the one cluster that the operator runs in.
 type ownCluster struct {
@@ -55,7 +61,7 @@ func operatorCommand() *cobra.Command {
 	var options operator.Options
 	var names nodepools.Names
 	flags := cmd.Flags()
-	flags.StringVarP(&options.Reports.Namespace, "namespace", "n", cmp.Or(os.Getenv("POD_NAMESPACE"), "driftline-system"), "the operator's own namespace")
+	flags.StringVarP(&options.Reports.Namespace, "namespace", "n", cmp.Or(os.Getenv("POD_NAMESPACE"), defaultOperatorNamespace), "the operator's own namespace")
 	flags.BoolVar(&options.Reports.Local, "local", true, "report on this cluster; with shards, in one of them only")
 	flags.StringSliceVar(&options.Reports.PoolLabels, "pool-label", nil, "a Node label that names further node groups; repeatable")
 	writeNodePools := flags.Bool("nodepool-status", true, "write conditions and a count to Karpenter's NodePools")
@@ -69,6 +75,7 @@ func operatorCommand() *cobra.Command {
 	flags.DurationVar(&options.LeaseDuration, "leader-elect-lease-duration", 15*time.Second, "how long a standby waits for a leader that has died")
 	flags.StringVar(&options.MetricsAddress, "metrics-bind-address", ":8080", "where to serve /metrics; 0 turns it off")
 	flags.StringVar(&options.ProbeAddress, "health-probe-bind-address", ":8081", "where to serve /healthz and /readyz; 0 turns them off")
+	addCleanupFlags(flags, &options.Reports)
 	var level slog.Level
 	flags.TextVar(&level, "log-level", slog.LevelInfo, "debug, info, warn or error")
 
@@ -76,7 +83,7 @@ func operatorCommand() *cobra.Command {
 		if options.Reports.Shard, err = labels.Parse(*shard); err != nil {
 			return fmt.Errorf("--shard-selector: %w", err)
 		}
-		if err := names.Validate(); err != nil {
+		if err := cmp.Or(names.Validate(), validateCleanup(options.Reports.Cleanup)); err != nil {
 			return err
 		}
 		if *writeNodePools {
@@ -95,6 +102,25 @@ func operatorCommand() *cobra.Command {
 	}
 	cmd.AddCommand(uninstallCommand(&own))
 	return cmd
+}
+
+func addCleanupFlags(flags *pflag.FlagSet, options *reports.Options) {
+	options.Cleanup = orphan.DefaultSettings()
+	s := &options.Cleanup
+	flags.Func("node-cleanup", "the `policy` for this cluster's orphan Nodes: Report, Delete or DeleteInferred (default Report)", func(policy string) error {
+		if s.Policy = orphan.Policy(policy); s.Policy != orphan.Report && s.Policy != orphan.Delete && s.Policy != orphan.DeleteInferred {
+			return errors.New("use Report, Delete or DeleteInferred")
+		}
+		return nil
+	})
+	flags.BoolVar(&s.ControlPlane, "node-cleanup-control-plane", false, "allow this cluster's control plane Nodes to be deleted")
+	flags.BoolVar(&options.ClusterAPISecrets, "cluster-api-secrets", false, "reach the Clusters annotated driftline.dev/node-cleanup through their kubeconfig Secrets")
+	flags.DurationVar(&s.Quiet, "node-cleanup-quiet", s.Quiet, "how long a Node's Lease must be seen to stand still")
+	flags.DurationVar(&s.Grace, "node-cleanup-grace", s.Grace, "how long an Inferred orphan is left")
+	flags.DurationVar(&s.Settle, "node-cleanup-settle", s.Settle, "how long nothing is deleted after a restore or a move")
+	flags.IntVar(&s.MaxCount, "node-cleanup-max-count", s.MaxCount, "the most Nodes of a cluster to delete in an interval")
+	flags.IntVar(&s.MaxPercent, "node-cleanup-max-percent", s.MaxPercent, "the largest share of a cluster's Nodes to delete in an interval")
+	flags.DurationVar(&s.Interval, "node-cleanup-interval", s.Interval, "the interval of those two limits")
 }
 
 func uninstallCommand(own *ownCluster) *cobra.Command {

@@ -52,7 +52,7 @@ Exit codes: 0 yes, or a complete listing; 1 no; 2 bad usage or input, or somethi
 	root.SetIn(streams.In)
 	root.SetOut(streams.Out)
 	root.SetErr(streams.Err)
-	root.AddCommand(statusCommand(), explainCommand(), waitCommand(), versionsCommand(), diffCommand(), upgradeCheckCommand(), planCommand(), snapshotCommand(), operatorCommand())
+	root.AddCommand(statusCommand(), explainCommand(), waitCommand(), versionsCommand(), diffCommand(), upgradeCheckCommand(), planCommand(), orphansCommand(), snapshotCommand(), operatorCommand())
 
 	err := root.ExecuteContext(ctx)
 	if code, printed := errors.AsType[exitError](err); printed {

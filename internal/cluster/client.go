@@ -24,7 +24,7 @@ const (
 	probeTimeout = 10 * time.Second
 )
 
-// Client reads from one API server. It only ever sends GET requests.
+// Client reads from one API server. It sends only GET requests, but for DeleteNode.
 type Client struct {
 	info           Info
 	namespace      string
@@ -32,10 +32,11 @@ type Client struct {
 	rest           *rest.RESTClient
 	requestTimeout time.Duration
 	// skew is the server's clock less ours. Leases are judged on the cluster's clock, since a laptop's may be off.
-	skew         atomic.Int64
-	contact      atomic.Int64
-	kindsChanged broadcast
-	openAPI      atomic.Pointer[openAPIIndex]
+	skew          atomic.Int64
+	contact       atomic.Int64
+	interruptions atomic.Int64
+	kindsChanged  broadcast
+	openAPI       atomic.Pointer[openAPIIndex]
 }
 
 // Connect checks that the API server answers and accepts our credentials. A namespace narrows the kinds that follow it.
@@ -78,6 +79,9 @@ func (c *Client) Probe(ctx context.Context) (string, error) {
 }
 
 func (c *Client) noteContact() { c.contact.Store(time.Now().UnixNano()) }
+
+// Interruptions counts the times that a watch has been cut off.
+func (c *Client) Interruptions() int64 { return c.interruptions.Load() }
 
 // LastContact is when the server last answered a probe or a watch.
 func (c *Client) LastContact() time.Time { return time.Unix(0, c.contact.Load()) }

@@ -92,6 +92,7 @@ func (f *follower) run(ctx context.Context, listed listing[Object], err error) {
 			if time.Since(started) > watchPeriod {
 				backoff = newBackoff()
 			}
+			f.client.interruptions.Add(1)
 			f.table.fail(readError("watch", listed.endpoint, err))
 			if apierrors.IsForbidden(err) {
 				f.refused = f.table.failure()

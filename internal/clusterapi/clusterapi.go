@@ -129,6 +129,7 @@ func (w *world) describe(home pool.Home, local bool) pool.Cluster {
 		return described
 	}
 	described.Object = objectOf(c.APIVersion, &c.Meta)
+	described.Annotations, described.LeavesOrphans = c.Annotations, w.leavesOrphans(c, home)
 	described.Probe = cluster.Conditions{c.Status.condition("RemoteConnectionProbe")}.Standard()[0]
 	switch {
 	case c.Spec.Paused:

@@ -101,15 +101,21 @@ func (f *Fleet) looking(selection Selection, open opener) func(context.Context, 
 		}
 		l := &looker{Selection: selection, Survey: Survey{Now: f.clock(view)}, view: view}
 		l.run(func(home pool.Home) (*cluster.View, error) {
-			for _, name := range []string{home.Namespace + "/" + home.Name, home.Name} {
-				if workload, paired := f.Workloads[name]; paired {
-					return open(ctx, workload)
-				}
+			if workload, paired := f.workloadOf(home); paired {
+				return open(ctx, workload)
 			}
 			return nil, nil
 		})
 		return l.Survey, nil
 	}
+}
+
+func (f *Fleet) workloadOf(home pool.Home) (Source, bool) {
+	workload, paired := f.Workloads[home.Namespace+"/"+home.Name]
+	if !paired {
+		workload, paired = f.Workloads[home.Name]
+	}
+	return workload, paired
 }
 
 // namesCluster accepts NAME or NAMESPACE/NAME.

@@ -6,6 +6,7 @@ import (
 
 	"driftline.dev/driftline/internal/cluster"
 	"driftline.dev/driftline/internal/kubefleet"
+	"driftline.dev/driftline/internal/orphan"
 	"driftline.dev/driftline/internal/pool"
 )
 
@@ -33,6 +34,12 @@ func (f *Fleet) Snapshot(ctx context.Context) []*cluster.Snapshot {
 		view.Prefetch(kubefleet.Kinds()...)
 		// Which classes and templates matter depends on the pools.
 		l.run(func(pool.Home) (*cluster.View, error) { return nil, nil })
+		orphanViews{management: view, workload: view}.facts(orphan.Ledger{})
+		for _, s := range l.Clusters {
+			if s.Namespace != "" {
+				orphanViews{management: view, home: s.Home}.facts(orphan.Ledger{})
+			}
+		}
 	}
 	return each(ctx, f, func(ctx context.Context, source Source) (*cluster.Snapshot, error) {
 		if source.Snapshot != nil {

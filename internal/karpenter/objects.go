@@ -72,6 +72,7 @@ type nodeClaim struct {
 	Status struct {
 		Conditions cluster.Conditions `json:"conditions"`
 		ProviderID string             `json:"providerID"`
+		NodeName   string             `json:"nodeName"`
 		ImageID    string             `json:"imageID"`
 	} `json:"status"`
 

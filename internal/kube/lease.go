@@ -4,6 +4,7 @@ import (
 	"time"
 
 	coordinationv1 "k8s.io/api/coordination/v1"
+	corev1 "k8s.io/api/core/v1"
 
 	"driftline.dev/driftline/internal/cluster"
 )
@@ -25,4 +26,21 @@ func LeasesNamed(name string) cluster.Kind[*Lease] {
 		}
 		return lease, in.Name == name
 	})
+}
+
+// NodeLeases reads the Leases that kubelets renew. Each has its Node's name.
+var NodeLeases = cluster.Builtin(
+	cluster.Spec{Group: coordinationv1.GroupName, Kind: "Lease", Resource: "leases", Versions: v1, FieldSelector: "metadata.namespace=" + corev1.NamespaceNodeLease},
+	func(in *coordinationv1.Lease) (*NodeLease, bool) {
+		lease := &NodeLease{Meta: cluster.Meta{Namespace: in.Namespace, Name: in.Name}}
+		if in.Spec.RenewTime != nil {
+			lease.Renewed = in.Spec.RenewTime.UTC()
+		}
+		return lease, in.Namespace == corev1.NamespaceNodeLease
+	})
+
+// NodeLease is a trimmed Lease of a kubelet.
+type NodeLease struct {
+	cluster.Meta
+	Renewed time.Time
 }

@@ -20,7 +20,11 @@ type Node struct {
 	KubeletVersion string
 	Taints         []corev1.Taint
 	Ready          bool
-	Cordoned       bool
+	// Host changes when another machine, or another boot, takes the Node over.
+	Host string
+	// Heartbeat is when the kubelet last posted the Ready condition.
+	Heartbeat time.Time
+	Cordoned  bool
 }
 
 // Nodes reads every Node.
@@ -28,10 +32,11 @@ var Nodes = cluster.Builtin(cluster.Spec{Kind: "Node", Resource: "nodes", Versio
 	node := &Node{
 		Meta: cluster.MetaOf(&in.ObjectMeta), ProviderID: in.Spec.ProviderID,
 		KubeletVersion: in.Status.NodeInfo.KubeletVersion, Taints: in.Spec.Taints, Cordoned: in.Spec.Unschedulable,
+		Host: in.Status.NodeInfo.SystemUUID + in.Status.NodeInfo.BootID,
 	}
 	for _, condition := range in.Status.Conditions {
 		if condition.Type == corev1.NodeReady {
-			node.Ready = condition.Status == corev1.ConditionTrue
+			node.Ready, node.Heartbeat = condition.Status == corev1.ConditionTrue, condition.LastHeartbeatTime.UTC()
 		}
 	}
 	return node, true
@@ -40,16 +45,21 @@ var Nodes = cluster.Builtin(cluster.Spec{Kind: "Node", Resource: "nodes", Versio
 // NodesByProviderID finds Nodes by their exact providerID.
 var NodesByProviderID = cluster.NewIndex(func(n *Node) string { return n.ProviderID })
 
+// InControlPlane reports whether the Node has the role of a control plane or etcd member.
+func (n *Node) InControlPlane() bool {
+	for _, role := range []string{"control-plane", "master", "controlplane", "etcd"} {
+		if _, has := n.Labels["node-role.kubernetes.io/"+role]; has {
+			return true
+		}
+	}
+	return false
+}
+
 // Member returns the Node as a member of a pool that has no other object for it.
 func (n *Node) Member(now time.Time) pool.Member {
 	m := pool.Member{
 		Name: n.Name, Node: n.Name, ProviderID: n.ProviderID, Created: n.Created, Version: n.KubeletVersion,
-		Ready: n.Ready, Joining: !n.Ready && now.Sub(n.Created) < pool.JoinTime,
-	}
-	for _, role := range []string{"control-plane", "master", "controlplane"} {
-		if _, has := n.Labels["node-role.kubernetes.io/"+role]; has {
-			m.ControlPlane = true
-		}
+		ControlPlane: n.InControlPlane(), Ready: n.Ready, Joining: !n.Ready && now.Sub(n.Created) < pool.JoinTime,
 	}
 	if n.Deleting() {
 		m.Phase = pool.Leaving

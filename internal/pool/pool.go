@@ -56,7 +56,10 @@ type Cluster struct {
 	// Local is set when it is the very cluster that its manager runs in.
 	Local bool
 	// Probe is its manager's check that it answers. It has no status until there has been one.
-	Probe metav1.Condition
+	Probe       metav1.Condition
+	Annotations map[string]string
+	// LeavesOrphans says why its manager will leave the Nodes of deleted members behind, if it will.
+	LeavesOrphans string
 	// Paused says how it is paused, if it is.
 	Paused string
 	// Objections say why its manager would refuse to upgrade it.

@@ -38,6 +38,9 @@ spec:
     - jsonPath: .status.nodes
       name: Nodes
       type: integer
+    - jsonPath: .status.orphanCount
+      name: Orphans
+      type: integer
     - jsonPath: .status.drifted
       name: Drifted
       type: integer
@@ -175,6 +178,29 @@ spec:
                     - version
                     x-kubernetes-list-type: map
                 type: object
+              deletedNodes:
+                description: The last 20 Nodes that the operator deleted.
+                items:
+                  description: DeletedNode is a Node that the operator deleted.
+                  properties:
+                    evidence:
+                      description: What it was deleted on.
+                      type: string
+                    node:
+                      description: The Node's name.
+                      type: string
+                    time:
+                      description: When.
+                      format: date-time
+                      type: string
+                  required:
+                  - evidence
+                  - node
+                  - time
+                  type: object
+                maxItems: 20
+                type: array
+                x-kubernetes-list-type: atomic
               drifted:
                 description: How many of them have drifted.
                 format: int32
@@ -193,6 +219,55 @@ spec:
                   the operator has written one.
                 format: int64
                 type: integer
+              orphanCount:
+                description: The exact number of orphans.
+                format: int32
+                type: integer
+              orphanEvidence:
+                additionalProperties:
+                  format: int32
+                  type: integer
+                description: The exact number for each kind of evidence.
+                type: object
+              orphanHolds:
+                additionalProperties:
+                  format: int32
+                  type: integer
+                description: The exact number for each hold.
+                type: object
+              orphans:
+                description: The first 50 of them, by name.
+                items:
+                  description: Orphan is a Node that may have outlived its machine.
+                  properties:
+                    evidence:
+                      description: Why it is taken for an orphan.
+                      enum:
+                      - Witnessed
+                      - Inferred
+                      - Unowned
+                      type: string
+                    holds:
+                      description: Why it is not deleted.
+                      items:
+                        type: string
+                      type: array
+                      x-kubernetes-list-type: atomic
+                    node:
+                      description: The Node's name.
+                      type: string
+                    owner:
+                      description: The Machine or NodeClaim that is gone.
+                      type: string
+                  required:
+                  - evidence
+                  - node
+                  type: object
+                maxItems: 50
+                type: array
+                x-kubernetes-list-map-keys:
+                - node
+                x-kubernetes-list-type: map
               pools:
                 description: The number of pools in each state.
                 properties:

@@ -58,6 +58,18 @@ spec:
           spec:
             description: How to reach the cluster.
             properties:
+              clusterRef:
+                description: The Cluster API Cluster, in this namespace, whose Machines
+                  the cluster's Nodes belong to.
+                properties:
+                  name:
+                    description: The Cluster's name.
+                    maxLength: 253
+                    minLength: 1
+                    type: string
+                required:
+                - name
+                type: object
               kubeconfigSecretRef:
                 description: |-
                   A Secret in this namespace that has the label driftline.dev/kubeconfig. Its kubeconfig must use https and
@@ -75,6 +87,23 @@ spec:
                     type: string
                 required:
                 - name
+                type: object
+              nodeCleanup:
+                description: What to do with Nodes that have outlived their machine.
+                properties:
+                  controlPlane:
+                    description: Allows control plane Nodes to be deleted too.
+                    type: boolean
+                  policy:
+                    default: Report
+                    description: |-
+                      Report deletes nothing. Delete deletes the Nodes whose machine was seen to go. DeleteInferred also deletes those
+                      whose Machine or NodeClaim is merely gone, which may be hosts that are only cut off.
+                    enum:
+                    - Report
+                    - Delete
+                    - DeleteInferred
+                    type: string
                 type: object
             required:
             - kubeconfigSecretRef

@@ -51,7 +51,8 @@ func setClusterStatus(report *v1alpha1.ClusterReport, c *upgrade.Cluster, pools 
 	var cut cutter
 	controlPlane, workers := c.ControlPlane(), c.Workers()
 	s := v1alpha1.ClusterReportStatus{
-		CommonStatus: report.Status.CommonStatus, Versions: cut.versions(slices.Concat(controlPlane, workers)),
+		CommonStatus: report.Status.CommonStatus, OrphanStatus: report.Status.OrphanStatus,
+		Versions:     cut.versions(slices.Concat(controlPlane, workers)),
 		ControlPlane: cut.versions(controlPlane), Workers: cut.versions(workers), LastContactTime: lastContact,
 	}
 	s.VersionSummary, s.Truncated = summarize(s.Versions), cut.cut
@@ -69,6 +70,11 @@ func setClusterStatus(report *v1alpha1.ClusterReport, c *upgrade.Cluster, pools 
 	} else if len(pools) == 0 && !c.Local {
 		ready = publish.False(publish.ReasonPending, "it has no control plane or pool yet")
 	}
+	var leaves publish.Verdict
+	if c.LeavesOrphans != "" {
+		leaves = publish.True("NodesNotDeleted", c.LeavesOrphans)
+	}
+	publish.Set(&s.Conditions, v1alpha1.ConditionLeavesOrphans, leaves, report.Generation)
 	publish.Set(&s.Conditions, v1alpha1.ConditionUpgrading, upgrading(c, pools), report.Generation)
 	publish.SetReady(&s.CommonStatus, report.Generation, ready, stuck)
 	report.Status = s

@@ -3,6 +3,7 @@ package reports
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"sync"
@@ -26,7 +27,9 @@ import (
 
 	"driftline.dev/driftline/api/v1alpha1"
 	"driftline.dev/driftline/internal/operator/access"
+	"driftline.dev/driftline/internal/operator/cleanup"
 	"driftline.dev/driftline/internal/operator/nodepools"
+	"driftline.dev/driftline/internal/orphan"
 )
 
 // Options say what to report on.
@@ -42,13 +45,18 @@ type Options struct {
 	PoolLabels []string
 	// NodePoolConditions is nil if nothing is to be written to NodePools.
 	NodePoolConditions *nodepools.Names
+	// Cleanup has the policy of the operator's own cluster, and the times and limits of all.
+	Cleanup orphan.Settings
+	// ClusterAPISecrets lets a Cluster opt in to cleanup through its kubeconfig Secret.
+	ClusterAPISecrets bool
 }
 
 // controller keeps a reporter running for each origin. Its requests are origin keys.
 type controller struct {
 	Options
-	client client.Client
-	config *rest.Config
+	client  client.Client
+	config  *rest.Config
+	ledgers cleanup.Ledgers
 
 	mu        sync.Mutex
 	lifetime  context.Context
@@ -58,6 +66,11 @@ type controller struct {
 // Setup adds the controller to a manager.
 func Setup(ctx context.Context, mgr manager.Manager, options Options) error {
 	c := &controller{Options: options, client: mgr.GetClient(), config: mgr.GetConfig(), reporters: map[types.NamespacedName]*reporter{}}
+	uncached, err := client.New(mgr.GetConfig(), client.Options{Scheme: mgr.GetScheme(), Mapper: mgr.GetRESTMapper()})
+	if err != nil {
+		return err
+	}
+	c.ledgers = cleanup.Ledgers{Client: uncached, Namespace: options.Namespace}
 	b := builder.ControllerManagedBy(mgr).Named("reports").For(&v1alpha1.ClusterTarget{}).WatchesRawSource(source.Func(c.begin))
 	for _, kind := range []client.Object{&v1alpha1.PoolReport{}, &v1alpha1.ClusterReport{}} {
 		err := mgr.GetFieldIndexer().IndexField(ctx, kind, originIndex, func(report client.Object) []string { return []string{originOf(report).String()} })
@@ -77,7 +90,7 @@ func Setup(ctx context.Context, mgr manager.Manager, options Options) error {
 		crds.SetGroupVersionKind(apiextensionsv1.SchemeGroupVersion.WithKind("CustomResourceDefinition"))
 		b.WatchesMetadata(crds, handler.Funcs{UpdateFunc: c.crdChanged})
 	}
-	if err := metrics.Registry.Register(collector{c}); err != nil {
+	if err := errors.Join(metrics.Registry.Register(collector{c}), metrics.Registry.Register(deletedNodes)); err != nil {
 		return err
 	}
 	if err := mgr.Add(manager.RunnableFunc(c.awaitReporters)); err != nil {
@@ -158,6 +171,10 @@ func (c *controller) Reconcile(ctx context.Context, request reconcile.Request) (
 			if err := current.resign(ctx); err != nil {
 				return reconcile.Result{}, err
 			}
+		} else if wanted == nil {
+			for _, worker := range current.cleaners {
+				current.forgetLedger(ctx, worker)
+			}
 		}
 	}
 	c.mu.Lock()
@@ -187,6 +204,7 @@ func (c *controller) stillExists(ctx context.Context, target *v1alpha1.ClusterTa
 // wanted returns the reporter that an origin should have, not yet started, or nil.
 func (c *controller) wanted(ctx context.Context, key types.NamespacedName) (*reporter, error) {
 	r := &reporter{Options: c.Options, client: c.client, woken: make(chan struct{}, 1), done: make(chan struct{})}
+	r.ledgers, r.localConfig, r.cleaners = c.ledgers, c.config, map[types.NamespacedName]*cleanup.Worker{}
 	if key.Name == "" {
 		if !c.Local {
 			return nil, nil

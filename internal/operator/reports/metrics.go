@@ -35,6 +35,8 @@ var (
 
 	clusterReachable = clusterDesc("reachable", "1 if the cluster answers.")
 	clusterVersions  = clusterDesc("version_nodes", "Nodes by role and Kubernetes version.", "role", "version")
+	orphans          = prometheus.NewDesc("driftline_orphans", "Orphan Nodes by evidence.", []string{"namespace", "report", "cluster", "evidence"}, nil)
+	orphanHolds      = prometheus.NewDesc("driftline_orphan_holds", "Orphan Nodes by hold. One may have several.", []string{"namespace", "report", "cluster", "hold"}, nil)
 	clusterSkew      = clusterDesc("skew_minors", "Minor versions between the control plane and the oldest kubelet.")
 	clusterSkewLimit = clusterDesc("skew_limit_minors", "The most that the skew policy allows.")
 )
@@ -45,6 +47,7 @@ type collector struct{ *controller }
 func (collector) Describe(descs chan<- *prometheus.Desc) {
 	for _, desc := range []*prometheus.Desc{
 		poolState, poolNodes, poolCauses, poolVersions, poolBlockers, poolRolledOut, poolAge, clusterReachable, clusterVersions, clusterSkew, clusterSkewLimit,
+		orphans, orphanHolds,
 	} {
 		descs <- desc
 	}
@@ -135,6 +138,12 @@ func collectCluster(out chan<- prometheus.Metric, report *v1alpha1.ClusterReport
 	g.flag(clusterReachable, meta.IsStatusConditionTrue(s.Conditions, v1alpha1.ConditionReachable))
 	g.versions(clusterVersions, s.ControlPlane, "ControlPlane")
 	g.versions(clusterVersions, s.Workers, "Worker")
+	for evidence, n := range s.OrphanEvidence {
+		g.set(orphans, float64(n), evidence)
+	}
+	for hold, n := range s.OrphanHolds {
+		g.set(orphanHolds, float64(n), hold)
+	}
 	if s.Skew != nil {
 		g.set(clusterSkew, float64(s.Skew.Minors))
 		g.set(clusterSkewLimit, float64(s.Skew.Limit))

@@ -102,10 +102,7 @@ func (p *pass) publish(ctx context.Context, o engine.Observation) {
 func (p *pass) publishOutage(ctx context.Context, lost *outage) {
 	p.writeNodePools(ctx, nil, []string{lost.err.Error()})
 	own := take(p.clusters, p.ownPlace().NamespacedName)
-	p.write(func() error {
-		return put(ctx, p.client, own, p.ownPlace(),
-			func() { own.Spec = v1alpha1.ClusterReportSpec{Cluster: p.clusterName(), Target: p.targetName()} }, func() { setClusterLost(own, lost) })
-	})
+	p.putCluster(ctx, own, p.ownPlace(), v1alpha1.ClusterReportSpec{Cluster: p.clusterName()}, func() { setClusterLost(own, lost) })
 	p.writeTarget(ctx, "", lost)
 	p.markRest(ctx, lost.err.Error(), func(report *v1alpha1.ClusterReport) { setClusterLost(report, lost) })
 }
@@ -175,9 +172,23 @@ func tellsOfBadSetting(report *v1alpha1.PoolReport, o *engine.Observed) bool {
 
 func (p *pass) writeCluster(ctx context.Context, at placement, spec v1alpha1.ClusterReportSpec, c *upgrade.Cluster, pools []engine.Observed) {
 	report := take(p.clusters, at.NamespacedName)
+	p.putCluster(ctx, report, at, spec, func() { setClusterStatus(report, c, pools) })
+}
+
+func (p *pass) putCluster(ctx context.Context, report *v1alpha1.ClusterReport, at placement, spec v1alpha1.ClusterReportSpec, setStatus func()) {
 	spec.Target = p.targetName()
+	worker := p.cleaners[at.NamespacedName]
 	p.write(func() error {
-		return put(ctx, p.client, report, at, func() { report.Spec = spec }, func() { setClusterStatus(report, c, pools) })
+		var before v1alpha1.OrphanStatus
+		err := put(ctx, p.client, report, at, func() { report.Spec = spec }, func() {
+			before = *report.Status.OrphanStatus.DeepCopy()
+			setStatus()
+			setOrphans(report, worker)
+		})
+		if err == nil {
+			announceOrphans(ctx, p.client, report, before)
+		}
+		return err
 	})
 }
 

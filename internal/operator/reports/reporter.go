@@ -8,12 +8,15 @@ import (
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"driftline.dev/driftline/internal/cluster"
 	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/operator/access"
+	"driftline.dev/driftline/internal/operator/cleanup"
 	"driftline.dev/driftline/internal/pool"
 )
 
@@ -34,11 +37,15 @@ const (
 type reporter struct {
 	Options
 	origin
-	client client.Client
-	access access.Access
-	woken  chan struct{}
-	stop   context.CancelFunc
-	done   chan struct{}
+	client      client.Client
+	access      access.Access
+	localConfig *rest.Config
+	ledgers     cleanup.Ledgers
+	// cleaners are keyed by the report that shows their findings.
+	cleaners map[types.NamespacedName]*cleanup.Worker
+	woken    chan struct{}
+	stop     context.CancelFunc
+	done     chan struct{}
 
 	connection atomic.Pointer[cluster.Client]
 	// earlierContact is that of the reporter which this one replaced.
@@ -70,6 +77,12 @@ func (r *reporter) lastContact() time.Time {
 
 func (r *reporter) run(ctx context.Context) {
 	defer close(r.done)
+	r.startOwnCleanup(ctx)
+	defer func() {
+		for _, worker := range r.cleaners {
+			worker.Stop()
+		}
+	}()
 	for {
 		started := time.Now()
 		next := r.reconcile(ctx)
@@ -102,6 +115,7 @@ func (r *reporter) reconcile(ctx context.Context) time.Duration {
 		p.publishOutage(ctx, lost)
 		next = retryAfter
 	default:
+		r.cleanUpManaged(ctx, observation)
 		p.publish(ctx, observation)
 		if len(observation.Unlisted) > 0 {
 			next = retryAfter

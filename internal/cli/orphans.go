@@ -1,0 +1,115 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/orphan"
+	"driftline.dev/driftline/internal/render"
+	"driftline.dev/driftline/internal/text"
+)
+
+type orphanFlags struct {
+	*sourceFlags
+	request             engine.OrphanRequest
+	delete, yes, dryRun bool
+}
+
+func orphansCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "orphans [NODE...]",
+		Short: "List the Nodes that have outlived their Machine or NodeClaim, and delete them",
+		Long: `List the Nodes that have outlived their Machine or NodeClaim, with the evidence and what holds their deletion.
+
+--delete asks first, and then watches each Node's Lease stand still. It deletes an Unowned Node only if it is named.
+It exits 1 if a Node that there is evidence against, or that was named, is left.`,
+		Example: `  driftline orphans --workload-context prod=prod-admin
+  driftline orphans --delete --dry-run
+  driftline orphans --delete metal-7`,
+		ValidArgsFunction: cobra.NoFileCompletions,
+	}
+	o, flags := &orphanFlags{sourceFlags: addSourceFlags(cmd)}, cmd.Flags()
+	out := addOutput(cmd, formatTable, formatWide, formatJSON, formatYAML)
+	o.addWorkloadFlag(cmd)
+	settings := &o.request.Settings
+	// The person who confirms stands in for the grace period.
+	*settings = orphan.DefaultSettings()
+	settings.Policy, settings.Attended, settings.Grace = orphan.DeleteInferred, true, 0
+	flags.BoolVar(&o.delete, "delete", false, "delete the orphans that nothing holds")
+	flags.BoolVarP(&o.yes, "yes", "y", false, "with --delete, do not ask")
+	flags.BoolVar(&o.dryRun, "dry-run", false, "with --delete, only say what would be deleted")
+	flags.BoolVar(&settings.ControlPlane, "control-plane", false, "allow control plane Nodes to be deleted")
+	flags.DurationVar(&settings.Quiet, "lease-quiet", settings.Quiet, "how long a Node's Lease must stand still")
+	flags.IntVar(&settings.MaxCount, "max-count", settings.MaxCount, "the most Nodes to delete in a cluster")
+	flags.IntVar(&settings.MaxPercent, "max-percent", settings.MaxPercent, "the largest share of a cluster's Nodes to delete")
+	flags.StringVar(&o.request.OperatorNamespace, "operator-namespace", defaultOperatorNamespace, "where the operator keeps what it has witnessed")
+
+	cmd.RunE = func(cmd *cobra.Command, names []string) error {
+		settings.Only = names
+		result, err := o.run(cmd)
+		if err != nil {
+			return err
+		}
+		err = out.printListing(cmd, result, &result.Document, func(p *render.Printer, wide bool) { p.Orphans(result.Orphans, wide) })
+		if err == nil && o.delete && slices.ContainsFunc(result.Orphans, func(found orphan.Orphan) bool {
+			gone := found.Deleted || o.dryRun && found.Deletable
+			return !gone && (found.Evidence != orphan.Unowned || len(names) > 0)
+		}) {
+			return exitError(exitNo)
+		}
+		return err
+	}
+	return cmd
+}
+
+func validateCleanup(s orphan.Settings) error {
+	if s.Quiet <= 0 || s.Interval <= 0 || s.Grace < 0 || s.Settle < 0 || s.MaxCount < 1 || s.MaxPercent < 1 || s.MaxPercent > 100 {
+		return errors.New("node cleanup needs a positive quiet time, interval and count, no negative time, and a share from 1 to 100")
+	}
+	return nil
+}
+
+func (o *orphanFlags) run(cmd *cobra.Command) (*engine.Orphans, error) {
+	switch {
+	case o.delete && (len(o.snapshots) > 0 || o.now != ""):
+		return nil, errors.New("--delete needs a live cluster and the real clock, not --snapshot or --now")
+	case !o.delete && (o.yes || o.dryRun):
+		return nil, errors.New("--yes and --dry-run go with --delete")
+	}
+	if err := validateCleanup(o.request.Settings); err != nil {
+		return nil, err
+	}
+	fleet, err := o.fleet(cmd)
+	if err != nil {
+		return nil, err
+	}
+	result, err := fleet.Orphans(cmd.Context(), o.request)
+	if err != nil || !o.delete {
+		return result, err
+	}
+	doomed, stderr := slices.DeleteFunc(slices.Clone(result.Orphans), func(found orphan.Orphan) bool { return !found.Deletable }), printer(cmd.ErrOrStderr())
+	switch count := text.Count(len(doomed), "Node"); {
+	case o.dryRun:
+		stderr.Line("Dry run: %s would be deleted.", count)
+	case len(doomed) == 0:
+	case o.yes || confirm(cmd, doomed):
+		stderr.Line("Watching the Leases of %s for %s.", count, o.request.Settings.Quiet)
+		result.Delete(cmd.Context(), o.request.Settings)
+	default:
+		stderr.Line("Nothing was deleted. Answer yes, or give --yes.")
+	}
+	return result, nil
+}
+
+func confirm(cmd *cobra.Command, doomed []orphan.Orphan) bool {
+	printer(cmd.ErrOrStderr()).Orphans(doomed, true)
+	fmt.Fprintf(cmd.ErrOrStderr(), "Pods on a deleted Node are started elsewhere, even if its host is only cut off.\nDelete %s? [y/N] ", text.Count(len(doomed), "Node"))
+	answer, _ := bufio.NewReader(cmd.InOrStdin()).ReadString('\n') // No answer is a no.
+	return slices.Contains([]string{"y", "yes"}, strings.ToLower(strings.TrimSpace(answer)))
+}

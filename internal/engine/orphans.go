@@ -1,0 +1,158 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"driftline.dev/driftline/internal/cluster"
+	"driftline.dev/driftline/internal/clusterapi"
+	"driftline.dev/driftline/internal/orphan"
+	"driftline.dev/driftline/internal/pool"
+)
+
+// Orphans is the result of the orphans command.
+type Orphans struct {
+	Document
+	Orphans []orphan.Orphan `json:"orphans"`
+
+	sites []orphanSite
+}
+
+// OrphanRequest says how to look for orphans.
+type OrphanRequest struct {
+	Settings orphan.Settings
+	// OperatorNamespace is where the operator keeps what it has witnessed.
+	OperatorNamespace string
+}
+
+// orphanSite is one cluster's part of the result, and how to get back to it.
+type orphanSite struct {
+	name                 string
+	management, workload Source
+	home                 pool.Home
+	ledger               orphan.Ledger
+	found                []orphan.Orphan
+	notes, failures      []string
+}
+
+// Orphans lists the Nodes that may have outlived their machine.
+func (f *Fleet) Orphans(ctx context.Context, request OrphanRequest) (*Orphans, error) {
+	result := &Orphans{Document: newDocument("OrphanList"), Orphans: []orphan.Orphan{}}
+	result.sites = slices.Concat(each(ctx, f, func(ctx context.Context, source Source) ([]orphanSite, error) {
+		return f.orphanSites(ctx, source, request)
+	}, func(source Source, err error) []orphanSite {
+		return []orphanSite{{name: source.Name, failures: []string{err.Error()}}}
+	})...)
+	for _, s := range result.sites {
+		result.Orphans = append(result.Orphans, s.found...)
+		for _, note := range s.notes {
+			result.Notes = append(result.Notes, s.name+": "+note)
+		}
+		for _, failure := range s.failures {
+			result.Errors = append(result.Errors, s.name+": "+failure)
+		}
+	}
+	for name := range f.Workloads {
+		matches := slices.DeleteFunc(slices.Clone(result.sites), func(s orphanSite) bool { return s.home.Namespace == "" || !namesCluster(name, s.home) })
+		if len(matches) > 1 || len(matches) == 0 && len(result.Errors) == 0 {
+			return nil, fmt.Errorf("--workload-context: %q must name exactly one Cluster, as NAME or NAMESPACE/NAME", name)
+		}
+	}
+	for _, name := range request.Settings.Only {
+		matches := slices.DeleteFunc(slices.Clone(result.Orphans), func(o orphan.Orphan) bool { return o.Name != name })
+		if len(matches) > 1 {
+			return nil, fmt.Errorf("several clusters have an orphan named %q: choose one with --context", name)
+		} else if len(matches) == 0 && len(result.Errors) == 0 {
+			return nil, fmt.Errorf("%q is not an orphan: there is no such Node, it has an owner, or it is Ready with no evidence against it", name)
+		}
+	}
+	return result, nil
+}
+
+func (f *Fleet) orphanSites(ctx context.Context, source Source, request OrphanRequest) ([]orphanSite, error) {
+	view, err := f.open(ctx, source)
+	if err != nil {
+		return nil, err
+	}
+	ledgers, ledgerErr := readLedgers(ctx, source, request.OperatorNamespace)
+	own := orphanSite{name: source.Name, management: source, workload: source}
+	f.findOrphans(&own, view, view, ledgers, request.Settings)
+	if ledgerErr != nil {
+		own.notes = append(own.notes, fmt.Sprintf("what the operator has witnessed was not read: %v", ledgerErr))
+	}
+	sites := []orphanSite{own}
+	listing, _ := clusterapi.Manager{}.List(view) // The facts report what could not be read.
+	for _, managed := range listing.Clusters {
+		s := orphanSite{name: managed.Name, management: source, home: managed.Home}
+		if managed.LeavesOrphans != "" {
+			s.notes = append(s.notes, managed.LeavesOrphans)
+		}
+		workload, paired := f.workloadOf(managed.Home)
+		if s.workload = workload; !paired && !managed.Local {
+			s.notes = append(s.notes, fmt.Sprintf("its Nodes were not read: give --workload-context %s=CONTEXT", managed.Name))
+		} else if paired && !managed.Local {
+			// A view of its own, so that the owners are listed after these Nodes.
+			management, managementErr := f.open(ctx, source)
+			if nodes, err := f.open(ctx, workload); err != nil || managementErr != nil {
+				s.failures = causes(errors.Join(err, managementErr))
+			} else {
+				f.findOrphans(&s, management, nodes, ledgers, request.Settings)
+			}
+		}
+		sites = append(sites, s)
+	}
+	return sites, nil
+}
+
+func (f *Fleet) findOrphans(s *orphanSite, management, workload *cluster.View, ledgers []orphan.Ledger, settings orphan.Settings) {
+	views := orphanViews{management: management, workload: workload, home: s.home}
+	// A snapshot of ours leaves the kubelets' Leases out.
+	if s.workload.Snapshot == nil || workload.Dump {
+		views.leases = workload
+	}
+	facts := views.facts(s.ledger)
+	if at := slices.IndexFunc(ledgers, func(l orphan.Ledger) bool {
+		return l.ClusterUID == facts.Cluster.UID && (l.ClusterUID != "" || l.Identity == facts.Identity)
+	}); at >= 0 {
+		s.ledger = ledgers[at]
+		facts = views.facts(s.ledger)
+	}
+	now := f.clock(workload)
+	s.name, s.failures = cmp.Or(facts.Cluster.Name, s.name), facts.Failures
+	s.found, s.notes = orphan.Find(&facts, s.ledger.Witness(&facts, now), nil, settings, now), append(s.notes, workload.Notes()...)
+	for i := range s.found {
+		s.found[i].Cluster = s.name
+	}
+}
+
+// readLedgers finds none, and no error, where the operator is not installed.
+func readLedgers(ctx context.Context, source Source, namespace string) (ledgers []orphan.Ledger, err error) {
+	c, err := newComparer(ctx, source)
+	if err != nil {
+		return nil, err
+	}
+	r, err := c.store.Resolve(ctx, corev1.SchemeGroupVersion.WithKind("ConfigMap"))
+	if source.Snapshot != nil && err != nil {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	listed, err := c.store.List(ctx, r, namespace, LedgerLabel)
+	for _, data := range listed {
+		var stored corev1.ConfigMap
+		if err := cluster.Unmarshal(data, &stored); err != nil {
+			return ledgers, err
+		}
+		ledger, err := DecodeLedger(stored.Data[LedgerKey])
+		if err != nil {
+			return ledgers, fmt.Errorf("ConfigMap %s: %w", stored.Name, err)
+		}
+		ledgers = append(ledgers, ledger)
+	}
+	return ledgers, err
+}

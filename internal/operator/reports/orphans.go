@@ -1,0 +1,110 @@
+package reports
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/prometheus/client_golang/prometheus"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/rest"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+
+	"driftline.dev/driftline/internal/cluster"
+	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/operator/cleanup"
+	"driftline.dev/driftline/internal/orphan"
+	"driftline.dev/driftline/internal/pool"
+)
+
+// The annotations by which a Cluster opts in to cleanup through its kubeconfig Secret.
+const (
+	policyAnnotation       = "driftline.dev/node-cleanup"
+	controlPlaneAnnotation = policyAnnotation + "-control-plane"
+)
+
+var deletedNodes = prometheus.NewCounterVec(prometheus.CounterOpts{Name: "driftline_orphans_deleted_total", Help: "Nodes that were deleted."},
+	[]string{"namespace", "report", "evidence"})
+
+// startCleanup runs a worker whose findings go to the report at a place.
+func (r *reporter) startCleanup(ctx context.Context, at types.NamespacedName, config cleanup.Config) {
+	config.Ledgers, config.Changed = r.ledgers, r.wake
+	config.Deleted = func(evidence orphan.Evidence) {
+		deletedNodes.WithLabelValues(at.Namespace, at.Name, string(evidence)).Inc()
+	}
+	r.cleaners[at] = cleanup.Start(log.IntoContext(ctx, log.FromContext(ctx).WithValues("report", at.String())), config)
+}
+
+// startOwnCleanup looks after the origin's own Nodes.
+func (r *reporter) startOwnCleanup(ctx context.Context) {
+	config := cleanup.Config{Key: localName, Settings: r.Cleanup, Management: r.access.Config}
+	if r.target != nil {
+		spec := r.target.Spec
+		config.Key = fmt.Sprintf("target %s of %q", r.key(), spec.ClusterRef.Name)
+		config.Settings.Policy, config.Settings.ControlPlane = orphan.Policy(spec.NodeCleanup.Policy), spec.NodeCleanup.ControlPlane
+		if spec.ClusterRef.Name != "" {
+			config.Management, config.Home = r.localConfig, pool.Home{Namespace: r.namespace, Name: spec.ClusterRef.Name}
+			config.Workload = func(context.Context) (*rest.Config, error) { return r.access.Config, r.access.Err }
+		}
+	}
+	if config.Management != nil {
+		r.startCleanup(ctx, r.ownPlace().NamespacedName, config)
+	}
+}
+
+// cleanUpManaged keeps a worker for each Cluster of the operator's own cluster that has opted in.
+func (r *reporter) cleanUpManaged(ctx context.Context, o engine.Observation) {
+	if r.target != nil || !r.ClusterAPISecrets || len(o.Unlisted) > 0 {
+		return
+	}
+	wanted := map[types.NamespacedName]cleanup.Config{}
+	for _, c := range o.Managed {
+		if policy, optedIn := c.Annotations[policyAnnotation]; optedIn && !c.Local {
+			config := cleanup.Config{Key: "cluster " + c.Namespace + "/" + c.Name, Settings: r.Cleanup, Management: r.localConfig, Home: c.Home}
+			config.Settings.Policy, config.Settings.ControlPlane = orphan.Policy(policy), c.Annotations[controlPlaneAnnotation] == "true"
+			config.Workload = func(ctx context.Context) (*rest.Config, error) { return r.kubeconfigOf(ctx, c.Home) }
+			wanted[r.place("Cluster", c.Namespace, c.Name, c.Name, c.Object).NamespacedName] = config
+		}
+	}
+	for at, worker := range r.cleaners {
+		config, still := wanted[at]
+		if at == r.ownPlace().NamespacedName || still && config.Settings.Policy == worker.Settings.Policy && config.Settings.ControlPlane == worker.Settings.ControlPlane {
+			continue
+		}
+		worker.Stop()
+		if delete(r.cleaners, at); !still {
+			r.forgetLedger(ctx, worker)
+		}
+	}
+	for at, config := range wanted {
+		if r.cleaners[at] == nil {
+			r.startCleanup(ctx, at, config)
+		}
+	}
+}
+
+func (r *reporter) forgetLedger(ctx context.Context, worker *cleanup.Worker) {
+	if err := r.ledgers.Remove(ctx, worker.Key); err != nil {
+		logFailures(ctx, []error{err})
+	}
+}
+
+// kubeconfigOf gets one Secret by name, so that the operator needs no right to list them.
+func (r *reporter) kubeconfigOf(ctx context.Context, home pool.Home) (*rest.Config, error) {
+	var secret corev1.Secret
+	key := client.ObjectKey{Namespace: home.Namespace, Name: home.Name + "-kubeconfig"}
+	err := r.ledgers.Client.Get(ctx, key, &secret)
+	if err == nil && secret.Labels["cluster.x-k8s.io/cluster-name"] != home.Name {
+		err = errors.New("it lacks the Cluster's label")
+	}
+	var config *rest.Config
+	if err == nil {
+		config, err = cluster.UntrustedConfig(secret.Data["value"])
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot use Secret %s: %w", key.Name, err)
+	}
+	return config, nil
+}
