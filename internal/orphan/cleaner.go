@@ -36,10 +36,15 @@ type Cleaner struct {
 // after which the next Step tries again.
 func (c *Cleaner) Step(w World) ([]Orphan, Facts, error) {
 	facts := w.Watched(c.Ledger, c.leases)
-	orphans := c.judge(&facts, w.Now())
-	if slices.ContainsFunc(orphans, func(o Orphan) bool { return o.Deletable }) {
+	var orphans []Orphan
+	next := c.Ledger.Witness(&facts, w.Now())
+	doubt := c.Ledger.givesUp(next, &facts)
+	if !doubt {
+		orphans = c.judge(&facts, next, w.Now())
+	}
+	if doubt || slices.ContainsFunc(orphans, func(o Orphan) bool { return o.Deletable }) {
 		facts = w.Fresh(c.Ledger)
-		orphans = c.judge(&facts, w.Now())
+		orphans = c.judge(&facts, c.Ledger.Witness(&facts, w.Now()), w.Now())
 	}
 	if len(facts.Failures) == 0 {
 		c.leases = slices.ContainsFunc(orphans, func(o Orphan) bool { return o.Evidence != Unowned || len(c.Settings.Only) > 0 })
@@ -64,8 +69,8 @@ func (c *Cleaner) Step(w World) ([]Orphan, Facts, error) {
 	return orphans, facts, errors.Join(failures...)
 }
 
-func (c *Cleaner) judge(f *Facts, now time.Time) []Orphan {
-	c.update(c.Ledger.Witness(f, now))
+func (c *Cleaner) judge(f *Facts, l Ledger, now time.Time) []Orphan {
+	c.update(l)
 	c.timers.Observe(f, c.Ledger, c.Settings, now)
 	return Find(f, c.Ledger, &c.timers, c.Settings, now)
 }
@@ -81,10 +86,11 @@ func (c *Cleaner) count(orphans []Orphan, now time.Time) {
 		if !o.Deletable {
 			continue
 		}
-		l.Deletions = slices.DeleteFunc(slices.Clone(l.Deletions), func(d Deletion) bool { return now.Sub(d.At) >= c.Settings.Interval })
-		if !slices.ContainsFunc(l.Deletions, func(d Deletion) bool { return d.NodeUID == o.Node.UID }) {
-			l.Deletions = append(l.Deletions, Deletion{o.Node.UID, now.UTC()})
-		}
+		// A delete counts from its last try, since that may be the one that works.
+		l.Deletions = slices.DeleteFunc(slices.Clone(l.Deletions), func(d Deletion) bool {
+			return d.NodeUID == o.Node.UID || now.Sub(d.At) >= c.Settings.Interval
+		})
+		l.Deletions = append(l.Deletions, Deletion{o.Node.UID, now.UTC()})
 	}
 	c.update(l)
 }

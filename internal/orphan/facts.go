@@ -124,6 +124,10 @@ func (o *Owner) mayHave(n *Node) bool {
 
 func (f *Facts) blindTo(kind OwnerKind) bool { return slices.Contains(f.Blind, kind) }
 
+func (f *Facts) hasNode(providerID string) bool {
+	return slices.ContainsFunc(f.Nodes, func(n Node) bool { return n.ProviderID == providerID })
+}
+
 func (f *Facts) anyOwner(test func(*Owner) bool) bool {
 	for i := range f.Owners {
 		if test(&f.Owners[i]) {

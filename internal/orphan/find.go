@@ -54,7 +54,7 @@ const (
 type Settings struct {
 	Policy       Policy
 	ControlPlane bool
-	// Quiet is how long a Lease must be seen to stand still, and Grace how long an Inferred orphan must have been one.
+	// Quiet is how long a Lease must be seen to stand still, and Grace how long an Inferred orphan's must.
 	Quiet, Grace time.Duration
 	// Settle is how long after a restore or a move nothing is deleted.
 	Settle time.Duration
@@ -66,6 +66,9 @@ type Settings struct {
 	Attended bool
 	// Only narrows the Nodes to those named, which also allows an Unowned one to be deleted.
 	Only []string
+
+	// without is a hold that tests take out, to show that it is needed.
+	without Hold
 }
 
 // DefaultSettings delete nothing.
@@ -125,7 +128,14 @@ func candidates(f *Facts, l *Ledger, s *Settings) (found []Orphan) {
 func Find(f *Facts, l Ledger, timers *Timers, s Settings, now time.Time) []Orphan {
 	found := candidates(f, &l, &s)
 	recent := slices.DeleteFunc(slices.Clone(l.Deletions), func(d Deletion) bool { return now.Sub(d.At) >= s.Interval })
-	room := min(s.MaxCount, max(1, (len(f.Nodes)+len(recent))*s.MaxPercent/100)) - len(recent)
+	// The share is of the Nodes that there were before these deletes, some of which may have failed.
+	size := len(f.Nodes)
+	for _, d := range recent {
+		if !slices.ContainsFunc(f.Nodes, func(n Node) bool { return n.UID == d.NodeUID }) {
+			size++
+		}
+	}
+	room := min(s.MaxCount, max(1, size*s.MaxPercent/100)) - len(recent)
 	wrongCluster := len(found) > 0 && isWrongCluster(f, &l, &s)
 	for i := range found {
 		o := &found[i]
@@ -148,7 +158,8 @@ func Find(f *Facts, l Ledger, timers *Timers, s Settings, now time.Time) []Orpha
 func isWrongCluster(f *Facts, l *Ledger, s *Settings) bool {
 	switch {
 	case l.Identity != "":
-		return f.Identity != "" && l.Identity != f.Identity || l.ClusterUID != f.Cluster.UID && f.Cluster.UID != ""
+		// An identity that is missing for a failed read has its own hold.
+		return l.Identity != f.Identity && (f.Identity != "" || len(f.Failures) == 0) || l.ClusterUID != f.Cluster.UID && f.Cluster.UID != ""
 	case !s.Attended:
 		return true
 	}
@@ -166,7 +177,7 @@ type check struct {
 }
 
 func (c check) hold(h Hold, applies bool) {
-	if applies {
+	if applies && h != c.settings.without {
 		c.orphan.Holds = append(c.orphan.Holds, h)
 	}
 }
@@ -196,7 +207,11 @@ func (c check) owners() {
 	// A new host of the same name takes over the old Node, UID and all.
 	c.hold(Provisioning, c.anyOwner(func(o *Owner) bool { return o.Provisioning && !o.Elsewhere }))
 	c.hold(ReadFailed, len(c.Failures) > 0)
-	c.hold(OwnerUnknown, r != nil && c.blindTo(r.Kind) || r == nil && n.Mark.Name != "" && (n.Mark.Foreign || c.blindTo(n.Mark.Kind)))
+	owner := n.Mark
+	if r != nil {
+		owner = Mark{Kind: r.Kind, Name: r.Name}
+	}
+	c.hold(OwnerUnknown, owner.Name != "" && (owner.Foreign || c.blindTo(owner.Kind) || owner.Kind == Machine && c.blindTo(Infrastructure)))
 }
 
 func (c check) cluster() {
@@ -222,7 +237,7 @@ func (c check) permission() {
 		c.hold(NotAllowed, s.Policy != DeleteInferred)
 		if c.timers != nil && s.Policy == DeleteInferred {
 			timer, watched := c.timers.byNode[o.Node.UID]
-			c.hold(GracePeriod, s.Grace > 0 && (!watched || c.now.Sub(timer.orphanSince) < s.Grace))
+			c.hold(GracePeriod, s.Grace > 0 && (!watched || c.now.Sub(timer.stillSince) < s.Grace))
 		}
 	case Unowned:
 		c.hold(NoEvidence, !s.Attended || len(s.Only) == 0)

@@ -76,6 +76,14 @@ func (l Ledger) Witness(f *Facts, now time.Time) Ledger {
 	return l
 }
 
+// givesUp reports whether next lacks a record whose Node may still be there. Watches lag behind one another, so that
+// is not done on their word. The usual end of a record, that its Node is gone too, is not worth a list.
+func (l Ledger) givesUp(next Ledger, f *Facts) bool {
+	return slices.ContainsFunc(l.Records, func(r Record) bool {
+		return !slices.ContainsFunc(next.Records, func(kept Record) bool { return kept.UID == r.UID }) && (!r.Joined || f.hasNode(r.ProviderID))
+	})
+}
+
 func (l *Ledger) addDying(f *Facts) {
 	for i := range f.Owners {
 		o := &f.Owners[i]
@@ -99,18 +107,24 @@ func (r *Record) follow(f *Facts, now time.Time) bool {
 		return true
 	}
 	if r.Gone.IsZero() {
+		// Cluster API finishes no deletion while paused, so this may be a move, and the machine may live on.
+		if r.Kind == Machine && f.Cluster.Paused {
+			return false
+		}
 		r.Gone = now
 	}
 	// Its finalizer was stripped, or it was detached, and the machine was left standing.
 	detached := f.anyOwner(func(o *Owner) bool {
 		return o.Kind == Infrastructure && o.Infrastructure == r.Infrastructure && o.Deleted.IsZero()
 	})
-	adopted := f.anyOwner(func(o *Owner) bool { return o.Kind != Infrastructure && o.Kind != MachinePool && o.has(r.ProviderID) && !o.Dying })
+	adopted := f.anyOwner(func(o *Owner) bool {
+		return o.Kind != Infrastructure && o.Kind != MachinePool && o.has(r.ProviderID) && !o.Dying
+	})
 	switch {
 	case detached, adopted, r.Kind == Machine && (f.Cluster.Moving || f.Cluster.UID == ""):
 		return false
 	case r.NodeUID == "":
-		return now.Sub(r.Gone) < lateJoin && (!r.Joined || slices.ContainsFunc(f.Nodes, func(n Node) bool { return n.ProviderID == r.ProviderID }))
+		return now.Sub(r.Gone) < lateJoin && (!r.Joined || f.hasNode(r.ProviderID))
 	}
 	return slices.ContainsFunc(f.Nodes, func(n Node) bool { return r.accuses(&n) })
 }

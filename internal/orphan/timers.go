@@ -2,7 +2,7 @@ package orphan
 
 import "time"
 
-// Timers measure, on our own clock, how long each candidate has been silent and how long it has been a candidate.
+// Timers measure, on our own clock, how long each candidate has been silent under the same evidence.
 // They are kept only in memory, so a restart or a lost connection starts them again.
 type Timers struct {
 	connection int64
@@ -10,9 +10,10 @@ type Timers struct {
 }
 
 type timer struct {
-	heartbeat               time.Time
-	host                    string
-	stillSince, orphanSince time.Time
+	heartbeat  time.Time
+	host       string
+	evidence   Evidence
+	stillSince time.Time
 }
 
 // Observe shows the timers a reading that ended at now.
@@ -28,11 +29,8 @@ func (t *Timers) Observe(f *Facts, l Ledger, s Settings, now time.Time) {
 	}
 	for _, o := range candidates(f, &l, &s) {
 		current, known := previous[o.Node.UID]
-		if !known || o.Node.Ready || !current.heartbeat.Equal(o.Node.Heartbeat) || current.host != o.Node.Host {
-			current.heartbeat, current.host, current.stillSince = o.Node.Heartbeat, o.Node.Host, now
-		}
-		if !known {
-			current.orphanSince = now
+		if !known || o.Node.Ready || !current.heartbeat.Equal(o.Node.Heartbeat) || current.host != o.Node.Host || current.evidence != o.Evidence {
+			current = timer{o.Node.Heartbeat, o.Node.Host, o.Evidence, now}
 		}
 		t.byNode[o.Node.UID] = current
 	}

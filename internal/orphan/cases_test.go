@@ -1,0 +1,201 @@
+package orphan
+
+import (
+	"testing"
+	"time"
+)
+
+// A story ends with two quiet minutes, after which Node "a" must have the outcome.
+type story struct {
+	name, outcome string
+	tell          func(s *scene)
+}
+
+func run(t *testing.T, stories []story) {
+	t.Helper()
+	for _, c := range stories {
+		t.Run(c.name, func(t *testing.T) {
+			s := newScene()
+			s.step()
+			c.tell(s)
+			s.wait(2 * time.Minute)
+			if got := s.outcome(); got != c.outcome {
+				t.Errorf("got %s, want %s", got, c.outcome)
+			}
+		})
+	}
+}
+
+// joinsLate has the Node register some time after its Machine is gone.
+func joinsLate(after time.Duration) func(*scene) {
+	return func(s *scene) {
+		n := *s.node("a")
+		s.Nodes, s.owner("ma").NodeNames = s.Nodes[1:], nil
+		s.dying("a")
+		s.drop("ma", "ia")
+		s.wait(after)
+		n.Created, n.Ready, n.Mark = s.now, false, Mark{}
+		s.Nodes = append(s.Nodes, n)
+	}
+}
+
+func TestWhenTheNodeSurvives(t *testing.T) {
+	run(t, []story{
+		{"no nodeRef", "deleted", func(s *scene) { s.owner("ma").NodeNames, s.node("a").Mark = nil, Mark{}; s.orphan("a") }},
+		{"no nodeRef, joins late", "deleted", joinsLate(time.Minute)},
+		{"no nodeRef, joins too late", "Unowned[NoEvidence]", joinsLate(lateJoin + time.Minute)},
+		{"no nodeRef, no providerID", "Unowned[NoEvidence]", func(s *scene) { s.node("a").ProviderID, s.node("a").Mark = "", Mark{}; s.orphan("a") }},
+		{"delete fails", "deleted", func(s *scene) { s.deleteErr = errFault; s.orphan("a"); s.wait(time.Hour); s.deleteErr = nil }},
+		{"workload API unreachable", "deleted", func(s *scene) { s.Failures = []string{"down"}; s.orphan("a"); s.wait(time.Hour); s.Failures = nil }},
+		{"no control plane Machine, a worker", "deleted", func(s *scene) { s.orphan("a") }},
+		{"last control plane", "Witnessed[ControlPlane]", func(s *scene) { s.node("a").ControlPlane = true; s.orphan("a") }},
+		{"control plane deleting", "Witnessed[ControlPlane]", func(s *scene) { s.owner("ma").ControlPlane = true; s.orphan("a") }},
+		{"control plane allowed", "deleted", func(s *scene) { s.node("a").ControlPlane, s.Settings.ControlPlane = true, true; s.orphan("a") }},
+		{"Cluster deleting", "Witnessed[ClusterDeleting]", func(s *scene) { s.Cluster.Deleting = true; s.orphan("a") }},
+		{"finalizer stripped", "Witnessed[InfrastructureExists]", func(s *scene) {
+			s.dying("a")
+			s.owner("ia").Deleted, s.node("a").Ready = s.now, false
+			s.drop("ma")
+		}},
+		{"Node has finalizers", "Witnessed[Terminating]", func(s *scene) { s.node("a").Deleting = true; s.orphan("a") }},
+		{"kubelet registers again", "Unowned[NoEvidence]", func(s *scene) { s.orphan("a"); s.node("a").UID, s.node("a").Mark = "new", Mark{} }},
+		{"host came back under another name", "deleted", func(s *scene) { s.owner("ma").NodeNames = []string{"old"}; s.orphan("a") }},
+		{"pool scaled in or deleted", "Unowned[NoEvidence]", func(s *scene) { s.node("a").Mark = Mark{}; s.vanish("a") }},
+		{"NodeClaim", "deleted", func(s *scene) { s.owner("ma").Kind, s.node("a").Mark = NodeClaim, Mark{}; s.orphan("a") }},
+	})
+}
+
+func TestHowTheConclusionCanBeWrong(t *testing.T) {
+	inferred := func(tell func(*scene)) func(*scene) {
+		return func(s *scene) { s.Settings.Policy, s.Settings.Grace = DeleteInferred, 0; s.vanish("a"); tell(s) }
+	}
+	witnessed := func(tell func(*scene)) func(*scene) {
+		return func(s *scene) { s.orphan("a"); tell(s) }
+	}
+	claim := func(o Owner) func(*scene) { return witnessed(func(s *scene) { s.Owners = append(s.Owners, o) }) }
+	run(t, []story{
+		{"move, source", "Inferred[Paused Moving]", inferred(func(s *scene) { s.Cluster.Paused, s.Cluster.Moving = true, true })},
+		{"move, source, Cluster gone", "Inferred[ClusterDeleting]", inferred(func(s *scene) { s.Cluster.UID = "" })},
+		{"move of a dying Machine, given up", "Inferred[Policy]", func(s *scene) {
+			s.dying("a")
+			s.Cluster.Paused = true
+			s.vanish("a")
+			s.step()
+			s.Cluster.Paused = false
+		}},
+		{"move, target", "Inferred[NewlyRestored]", inferred(func(s *scene) { s.Cluster.UID, s.Cluster.Created = "c2", s.now })},
+		{"pause", "Witnessed[Paused]", witnessed(func(s *scene) { s.Cluster.Paused = true })},
+		{"restore", "Inferred[NewlyRestored Policy]", witnessed(func(s *scene) { s.Cluster = Cluster{Name: "c", UID: "c2", Created: s.now, Restored: true} })},
+		{"wrong cluster", "Witnessed[WrongCluster]", witnessed(func(s *scene) { s.Identity = "clone" })},
+		{"cluster with no identity", "Witnessed[WrongCluster]", witnessed(func(s *scene) { s.Identity = "" })},
+		{"second management cluster", "Inferred[WrongCluster]", inferred(func(s *scene) { s.Ledger, s.Owners = Ledger{}, nil })},
+		{"name reused, Node adopted", "Inferred[Policy]", witnessed(func(s *scene) { s.node("a").Host = "new" })},
+		{"name reused by a Machine", "Witnessed[Claimed]", claim(Owner{Kind: Machine, Name: "mb", NodeNames: []string{"a"}})},
+		{"providerID reused by a Machine", "no orphan", claim(Owner{Kind: Machine, Name: "mb", ProviderIDs: []string{"p://VM-a"}})},
+		{"providerID on two Nodes", "Inferred[Policy]", func(s *scene) { s.node("z").ProviderID = "p://VM-a"; s.join("y"); s.orphan("a") }},
+		{"another case does not accuse", "Inferred[Policy]", func(s *scene) { s.node("a").ProviderID = "p://vm-a"; s.orphan("a") }},
+		{"another case protects", "Witnessed[Claimed]", claim(Owner{Kind: Machine, Name: "mb", ProviderIDs: []string{"P://vm-A"}})},
+		{"another prefix protects", "Witnessed[Claimed]", claim(Owner{Kind: NodeClaim, Name: "b", ProviderIDs: []string{"q:///zone/VM-a"}})},
+		{"wrong nodeRef", "no orphan", func(s *scene) { s.node("a").Ready, s.owner("mz").NodeNames = false, []string{"a"}; s.orphan("z") }},
+		{"pool Node without Machine", "no orphan", claim(Owner{Kind: MachinePool, Name: "p", ProviderIDs: []string{"p://x", "p://VM-a"}})},
+		{"still joining", "Witnessed[Provisioning]", claim(Owner{Kind: Machine, Name: "mb", Provisioning: true})},
+		{"never Cluster API's", "Unowned[NoEvidence]", inferred(func(s *scene) { s.node("a").Mark = Mark{} })},
+		{"another Cluster's", "Unowned[OwnerUnknown NoEvidence]", inferred(func(s *scene) { s.node("a").Mark.Foreign = true })},
+		{"finalizers stripped, host alive", "Witnessed[NodeAlive]", witnessed(func(s *scene) { s.node("a").Ready = true })},
+		{"detached", "Inferred[InfrastructureExists Policy]", func(s *scene) { s.dying("a"); s.drop("ma"); s.node("a").Ready = false }},
+		{"stale cache hides a claim", "Witnessed[Claimed]", witnessed(func(s *scene) {
+			s.stale = s.read(true)
+			s.Owners = append(s.Owners, Owner{Kind: Machine, Name: "mb", NodeNames: []string{"a"}})
+		})},
+		{"stale cache feigns a detach", "deleted", func(s *scene) {
+			s.dying("a")
+			s.drop("ma")
+			s.stale = s.read(true)
+			s.vanish("a")
+			s.step()
+			s.stale = nil
+		}},
+		{"partition", "no orphan", func(s *scene) { s.Settings.Policy, s.node("a").Ready = DeleteInferred, false; s.wait(time.Hour) }},
+		{"CRD removed", "Unowned[OwnerUnknown NoEvidence]", inferred(func(s *scene) { s.Blind = []OwnerKind{Machine} })},
+		{"CRD removed after the record", "Witnessed[OwnerUnknown]", witnessed(func(s *scene) { s.Blind = []OwnerKind{Machine} })},
+		{"infrastructure CRD removed", "Witnessed[OwnerUnknown]", witnessed(func(s *scene) { s.Blind = []OwnerKind{Infrastructure} })},
+		{"403", "Witnessed[NodeAlive ReadFailed]", witnessed(func(s *scene) { s.Failures = []string{"403"} })},
+		{"workload etcd restore", "Inferred[GracePeriod]", inferred(func(s *scene) { s.Settings.Grace, s.node("a").Heartbeat = 10*time.Minute, epoch })},
+		{"host rebooting", "no orphan", func(s *scene) { s.node("a").Ready, s.node("a").Host = false, "again" }},
+	})
+}
+
+func TestWeakerEvidence(t *testing.T) {
+	inferred := func(s *scene) { s.Settings.Policy = DeleteInferred; s.vanish("a") }
+	unowned := func(s *scene) { s.node("a").Mark = Mark{}; inferred(s) }
+	named := func(s *scene, name string) { unowned(s); s.Settings.Attended, s.Settings.Only = true, []string{name} }
+	run(t, []story{
+		{"Report", "Witnessed[Policy]", func(s *scene) { s.Settings.Policy = Report; s.orphan("a") }},
+		{"Inferred under Delete", "Inferred[Policy]", func(s *scene) { s.vanish("a"); s.wait(time.Hour) }},
+		{"Inferred within its grace", "Inferred[GracePeriod]", func(s *scene) { inferred(s); s.wait(8 * time.Minute) }},
+		{"Inferred after its grace", "deleted", func(s *scene) { inferred(s); s.wait(9 * time.Minute) }},
+		{"grace starts at the last heartbeat", "Inferred[GracePeriod]", func(s *scene) { inferred(s); s.wait(time.Hour, s.beat) }},
+		{"grace starts with the evidence", "Inferred[GracePeriod]", func(s *scene) {
+			unowned(s)
+			s.Owners, s.node("z").Ready = nil, true // Keeps the Leases watched.
+			s.wait(time.Hour)
+			s.node("a").Mark = Mark{Kind: Machine, Name: "ma"}
+		}},
+		{"Unowned", "Unowned[NoEvidence]", func(s *scene) { unowned(s); s.wait(time.Hour) }},
+		{"Unowned and Ready", "no orphan", func(s *scene) { unowned(s); s.node("a").Ready = true }},
+		{"Unowned, attended", "Unowned[NoEvidence]", func(s *scene) { unowned(s); s.Settings.Attended = true }},
+		{"named", "deleted", func(s *scene) { named(s, "a") }},
+		{"another is named", "no orphan", func(s *scene) { named(s, "z") }},
+		{"named, unattended", "Unowned[NoEvidence]", func(s *scene) { named(s, "a"); s.Settings.Attended = false }},
+		{"named and claimed", "Unowned[Claimed]", func(s *scene) { named(s, "a"); s.owner("mz").NodeNames = []string{"a"} }},
+	})
+}
+
+func TestWhatRestartsTheQuietPeriod(t *testing.T) {
+	for name, upset := range map[string]func(*scene){
+		"heartbeat":       (*scene).beat,
+		"lost connection": func(s *scene) { s.Connection++ },
+		"failed read":     func(s *scene) { s.Failures = []string{"500"}; s.step(); s.Failures = nil },
+		"restart":         func(s *scene) { s.Cleaner = Cleaner{Settings: s.Settings, Ledger: s.saved} },
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newScene()
+			s.orphan("a")
+			s.wait(50 * time.Second)
+			upset(s)
+			if s.wait(time.Minute); s.outcome() != "Witnessed[NodeAlive]" {
+				t.Fatalf("too soon: %s", s.outcome())
+			}
+			if s.wait(30 * time.Second); s.outcome() != "deleted" || len(s.saved.Records) > 0 {
+				t.Errorf("got %s, with records %v", s.outcome(), s.saved.Records)
+			}
+		})
+	}
+}
+
+func TestBreaker(t *testing.T) {
+	// Of 9 Nodes, 20% is one, and would be two if a failed delete were taken for a Node more.
+	two := func(s *scene) {
+		for _, name := range []string{"0", "t", "u", "v", "w", "x", "y"} {
+			s.join(name)
+		}
+		s.orphan("0")
+		s.orphan("a")
+	}
+	run(t, []story{
+		{"open", "Witnessed[CircuitBreaker]", two},
+		{"closes", "deleted", func(s *scene) { two(s); s.wait(10 * time.Minute) }},
+		{"outlives a restart", "Witnessed[CircuitBreaker]", func(s *scene) {
+			two(s)
+			s.wait(2 * time.Minute)
+			s.Cleaner = Cleaner{Settings: s.Settings, Ledger: s.saved}
+		}},
+		{"counts from the try that works", "Witnessed[CircuitBreaker]", func(s *scene) {
+			s.deleteErr = errFault
+			two(s)
+			s.wait(10 * time.Minute)
+			s.deleteErr = nil
+		}},
+		{"no delete unless it is counted", "Witnessed[]", func(s *scene) { s.orphan("a"); s.saveErr = errFault }},
+	})
+}
