@@ -56,7 +56,12 @@ It exits 1 if a Node that there is evidence against, or that was named, is left.
 		if err != nil {
 			return err
 		}
-		err = out.printListing(cmd, result, &result.Document, func(p *render.Printer, wide bool) { p.Orphans(result.Orphans, wide) })
+		err = out.printListing(cmd, result, &result.Document, func(p *render.Printer, wide bool) {
+			// After a failed read, finding none is no all-clear.
+			if len(result.Orphans) > 0 || len(result.Errors) == 0 {
+				p.Orphans(result.Orphans, wide)
+			}
+		})
 		if err == nil && o.delete && slices.ContainsFunc(result.Orphans, func(found orphan.Orphan) bool {
 			gone := found.Deleted || o.dryRun && found.Deletable
 			return !gone && (found.Evidence != orphan.Unowned || len(names) > 0)

@@ -137,7 +137,7 @@ func readLedgers(ctx context.Context, source Source, namespace string) (ledgers 
 		return nil, err
 	}
 	r, err := c.store.Resolve(ctx, corev1.SchemeGroupVersion.WithKind("ConfigMap"))
-	if source.Snapshot != nil && err != nil {
+	if errors.Is(err, cluster.ErrNotRecorded) || errors.Is(err, cluster.ErrAbsent) {
 		return nil, nil
 	} else if err != nil {
 		return nil, err

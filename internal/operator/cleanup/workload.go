@@ -57,5 +57,5 @@ func (l *workloadLink) connect(ctx context.Context) attempt {
 		return attempt{err: err}
 	}
 	client, err := cluster.Connect(ctx, config.Host, config, "")
-	return attempt{fmt.Sprint(config.Host, config.BearerToken, config.Password, config.CAData, config.CertData), client, err}
+	return attempt{fmt.Sprint(config.Host, config.BearerToken, config.Password, string(config.CAData), string(config.CertData)), client, err}
 }
