@@ -34,6 +34,24 @@ baselines:
   # Grants impersonating ServiceAccounts named driftline-reader.
   enabled: false
 
+nodeCleanup:
+  # For this cluster: Report, Delete or DeleteInferred. The last two grant delete on Nodes.
+  policy: Report
+  # Also delete this cluster's control plane Nodes.
+  controlPlane: false
+  # Reach Clusters annotated driftline.dev/node-cleanup through their kubeconfig. Grants get on all Secrets.
+  clusterAPISecrets: false
+  # How long a Node's Lease must stand still.
+  quiet: 60s
+  # How long an Inferred orphan must have been one.
+  grace: 10m
+  # How long nothing is deleted after a Cluster was moved or restored.
+  settle: 10m
+  # The most Nodes of one cluster that are deleted in an interval.
+  maxCount: 10
+  maxPercent: 20
+  interval: 10m
+
 # One Deployment each, such as {name: eu, selector: region=eu}. The first also reports on this cluster.
 shards: []
 

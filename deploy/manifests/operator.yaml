@@ -37,6 +37,10 @@ rules:
   - apiGroups: [storage.k8s.io]
     resources: [volumeattachments]
     verbs: [list, watch]
+  # The UID of kube-system identifies a cluster.
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [list, watch]
   # To notice a manager that is installed later.
   - apiGroups: [apiextensions.k8s.io]
     resources: [customresourcedefinitions]
@@ -109,6 +113,21 @@ rules:
 ---
 # Source: driftline/templates/roles.yaml
 apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: driftline-configmaps
+  namespace: "driftline-system"
+  labels:
+    app.kubernetes.io/name: driftline
+    app.kubernetes.io/instance: "driftline"
+rules:
+  - apiGroups: [""]
+    resources: [configmaps]
+    verbs: [get, create, update, delete]
+
+---
+# Source: driftline/templates/roles.yaml
+apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
 metadata:
   name: driftline-leases
@@ -120,6 +139,25 @@ roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
   name: driftline-leases
+subjects:
+  - kind: ServiceAccount
+    name: driftline
+    namespace: "driftline-system"
+
+---
+# Source: driftline/templates/roles.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: driftline-configmaps
+  namespace: "driftline-system"
+  labels:
+    app.kubernetes.io/name: driftline
+    app.kubernetes.io/instance: "driftline"
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: driftline-configmaps
 subjects:
   - kind: ServiceAccount
     name: driftline
@@ -203,6 +241,15 @@ spec:
             - --rolled-out-condition=RolledOut
             - --cluster-targets=false
             - --baselines=false
+            - --node-cleanup=Report
+            - --node-cleanup-control-plane=false
+            - --cluster-api-secrets=false
+            - --node-cleanup-quiet=60s
+            - --node-cleanup-grace=10m
+            - --node-cleanup-settle=10m
+            - --node-cleanup-max-count=10
+            - --node-cleanup-max-percent=20
+            - --node-cleanup-interval=10m
           env:
             - name: POD_NAMESPACE
               valueFrom:

@@ -39,10 +39,15 @@ func TestChartGrantsOnlyWhatIsTurnedOn(t *testing.T) {
 		allSecrets  = "list secrets"
 		ownSecrets  = "list secrets fleet"
 		beReader    = "impersonate serviceaccounts shop driftline-reader"
+		getSecrets  = "get secrets fleet"
+		deleteNodes = "delete nodes"
 	)
-	always := []string{"watch nodes", "watch ec2nodeclasses.karpenter.k8s.aws", "update leases.coordination.k8s.io driftline-system"}
+	always := []string{
+		"watch nodes", "watch ec2nodeclasses.karpenter.k8s.aws", "update leases.coordination.k8s.io driftline-system",
+		"watch namespaces", "update configmaps driftline-system", "delete configmaps driftline-system",
+	}
 	never := []string{
-		"get secrets fleet", "list configmaps", "list deployments.apps", "delete nodes", "create pods/eviction shop",
+		"get configmaps shop", "update configmaps kube-system", "list configmaps", "list deployments.apps", "patch nodes", "create pods/eviction shop",
 		"delete nodeclaims.karpenter.sh", "delete nodepools.karpenter.sh", "patch machines.cluster.x-k8s.io",
 		"update leases.coordination.k8s.io kube-system", "update baselines.driftline.dev shop", "create serviceaccounts/token shop",
 		"impersonate serviceaccounts shop default", "impersonate users", "impersonate groups",
@@ -57,14 +62,17 @@ func TestChartGrantsOnlyWhatIsTurnedOn(t *testing.T) {
 		{"nodePoolStatus.enabled=false", nil},
 		{"replicas=2", []string{patchPools, patchStatus}},
 		{"local=false,baselines.enabled=true", []string{beReader}},
+		{"nodePoolStatus.enabled=false,nodeCleanup.clusterAPISecrets=true", []string{getSecrets}},
+		{"local=false,nodeCleanup.clusterAPISecrets=true,nodeCleanup.policy=Delete", nil},
 		{"local=false,clusterTargets.enabled=true", []string{allSecrets, ownSecrets}},
 		{"local=false,clusterTargets.enabled=true,clusterTargets.secretNamespaces={fleet,shop}", []string{ownSecrets}},
+		{"nodePoolStatus.enabled=false,nodeCleanup.policy=Delete", []string{ownSecrets, deleteNodes}},
 	} {
 		_, err := cluster.InstallOperator(t.Context(), row.values)
 		must(t, err)
 		granted := slices.Concat(always, row.granted)
 		labtest.Eventually(t, "the rights of "+row.values, func(context.Context) error {
-			for _, request := range slices.Concat(always, never, []string{patchPools, patchStatus, allSecrets, ownSecrets, beReader}) {
+			for _, request := range slices.Concat(always, never, []string{patchPools, patchStatus, allSecrets, ownSecrets, beReader, getSecrets, deleteNodes}) {
 				if got := operatorMay(t, cluster, request); got != slices.Contains(granted, request) {
 					return fmt.Errorf("%s: allowed is %t", request, got)
 				}
@@ -95,6 +103,8 @@ func TestChartGrantsOnlyWhatIsTurnedOn(t *testing.T) {
 		for values, want := range map[string]string{
 			"baseline.enabled=true":                 "baseline",
 			"nodePoolStatus.driftedCondition=Ready": "driftedCondition",
+			"nodeCleanup.policy=delete":             "policy",
+			"nodeCleanup.quiet=60":                  "quiet",
 			"shards[0].name=eu":                     "selector",
 			"shards[0].name=a,shards[0].selector=x,shards[1].name=b,shards[1].selector=x": "repeats",
 		} {

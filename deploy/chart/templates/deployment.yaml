@@ -52,6 +52,17 @@ spec:
             - --rolled-out-condition={{ .Values.nodePoolStatus.rolledOutCondition }}
             - --cluster-targets={{ .Values.clusterTargets.enabled }}
             - --baselines={{ .Values.baselines.enabled }}
+            {{- with .Values.nodeCleanup }}
+            - --node-cleanup={{ ternary .policy "Report" $local }}
+            - --node-cleanup-control-plane={{ .controlPlane }}
+            - --cluster-api-secrets={{ and $local .clusterAPISecrets }}
+            - --node-cleanup-quiet={{ .quiet }}
+            - --node-cleanup-grace={{ .grace }}
+            - --node-cleanup-settle={{ .settle }}
+            - --node-cleanup-max-count={{ .maxCount }}
+            - --node-cleanup-max-percent={{ .maxPercent }}
+            - --node-cleanup-interval={{ .interval }}
+            {{- end }}
             {{- if and .Values.clusterTargets.enabled .Values.clusterTargets.secretNamespaces }}
             - --secret-namespaces={{ join "," .Values.clusterTargets.secretNamespaces }}
             {{- end }}

@@ -27,6 +27,10 @@ rules:
   - apiGroups: [storage.k8s.io]
     resources: [volumeattachments]
     verbs: [list, watch]
+  # The UID of kube-system identifies a cluster.
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [list, watch]
   # To notice a manager that is installed later.
   - apiGroups: [apiextensions.k8s.io]
     resources: [customresourcedefinitions]
@@ -68,6 +72,11 @@ rules:
   - apiGroups: [""]
     resources: [secrets]
     verbs: [list, watch]
+  {{- end }}
+  {{- if and .Values.local .Values.nodeCleanup.clusterAPISecrets }}
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [get]
   {{- end }}
   {{- if .Values.baselines.enabled }}
   - apiGroups: [""]
