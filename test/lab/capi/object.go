@@ -19,6 +19,7 @@ type Object struct {
 	Spec struct {
 		ClusterName string `json:"clusterName"`
 		Version     string `json:"version"`
+		ProviderID  string `json:"providerID"`
 		Replicas    int    `json:"replicas"`
 		Template    struct {
 			Spec struct {
@@ -36,6 +37,7 @@ type Object struct {
 		NodeRef            struct {
 			Name string `json:"name"`
 		} `json:"nodeRef"`
+		NodeRefs []json.RawMessage `json:"nodeRefs"`
 	} `json:"status"`
 }
 

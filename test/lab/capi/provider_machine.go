@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
 type labMachine struct {
@@ -21,6 +22,11 @@ func (p *provider) reconcileMachine(ctx context.Context, object *unstructured.Un
 	machine, err := decode[labMachine](object)
 	if err != nil || machine.Status.Initialization.Provisioned {
 		return err
+	}
+	// A stale event would register the Node again after its deletion.
+	current := LabMachine.Named(object.GetNamespace(), object.GetName())
+	if err := p.management.Client.Get(ctx, client.ObjectKeyFromObject(current), current); err != nil || current.GetResourceVersion() != object.GetResourceVersion() {
+		return client.IgnoreNotFound(err)
 	}
 	owner, err := p.owner(ctx, object, Machine)
 	if err != nil || owner == nil {
