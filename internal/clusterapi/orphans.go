@@ -2,6 +2,7 @@ package clusterapi
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
@@ -21,23 +22,26 @@ func Mark(node *kube.Node, home pool.Home) orphan.Mark {
 	return orphan.Mark{}
 }
 
-// SelfManaged returns the Cluster that a view is of and also manages, or the zero Home. Where no Machine has a Node
-// any more, the Nodes' own word is taken, which is then not enough to delete on.
-func SelfManaged(v *cluster.View, nodes []*kube.Node) pool.Home {
+// SelfManaged returns the Cluster that a view is of and also manages, or the zero Home. A Machine's word alone is never
+// taken, since anyone with a namespace can write one with any providerID. Where no Machine has a Node any more, the
+// Nodes' own word is, which is then not enough to delete on.
+func SelfManaged(v *cluster.View, nodes []*kube.Node) (named pool.Home) {
 	w := readWorld(v)
-	if home := w.homeOf(v); home != (pool.Home{}) {
-		return home
-	}
 	for _, node := range nodes {
-		if home := annotatedHome(node); w.clusters.Get(home.Namespace, home.Name) != nil {
+		home := annotatedHome(node)
+		if w.clusters.Get(home.Namespace, home.Name) == nil {
+			continue
+		}
+		if node.ProviderID != "" && slices.ContainsFunc(w.machines.By(machinesByProvider, node.ProviderID), func(m *machine) bool { return m.home() == home }) {
 			return home
 		}
+		named = cmp.Or(named, home)
 	}
-	return pool.Home{}
+	return named
 }
 
 // AddOwners adds to the facts the Cluster, and all that may stand for one of its Nodes. home may be zero.
-func AddOwners(f *orphan.Facts, management *cluster.View, home pool.Home, records []orphan.Record) {
+func AddOwners(f *orphan.Facts, management *cluster.View, home pool.Home, l orphan.Ledger) {
 	w, managed, failures := readWorld(management), home != pool.Home{}, len(f.Failures)
 	for _, kind := range []string{"Cluster", "Machine", kindDeployment, kindSet, kindPool} {
 		// A kind that has been removed takes its objects with it, and that is no evidence against their Nodes.
@@ -61,9 +65,17 @@ func AddOwners(f *orphan.Facts, management *cluster.View, home pool.Home, record
 		return
 	}
 	f.Cluster = w.clusterFacts(home)
-	kinds := w.infrastructureKinds(home, records)
+	kinds := w.infrastructureKinds(home, l.Records)
 	for _, kind := range kinds {
 		addInfrastructure(f, management, home, kind)
+	}
+	for _, former := range l.InfrastructureKinds {
+		// A provider that the Cluster has left may have been uninstalled.
+		if kind := (ref{APIGroup: former.Group, Kind: former.Kind}); !slices.Contains(kinds, kind) {
+			if _, err := providerObjects(kind).Peek(management); !errors.Is(err, cluster.ErrNotInstalled) {
+				addInfrastructure(f, management, home, kind)
+			}
+		}
 	}
 	leftOut := w.machines.Absent() && slices.ContainsFunc(w.groupsOf(home), func(g *machineGroup) bool { return g.Status.Replicas > 0 })
 	if len(f.Failures) > failures || len(kinds) == 0 || leftOut {

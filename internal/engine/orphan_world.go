@@ -16,12 +16,6 @@ import (
 	"driftline.dev/driftline/internal/pool"
 )
 
-// The ConfigMaps in which the operator keeps its ledgers have this label and key.
-const (
-	LedgerLabel = "driftline.dev/ledger"
-	LedgerKey   = "ledger.json"
-)
-
 // orphanViews are where the facts on one cluster come from.
 type orphanViews struct {
 	// workload is nil while the cluster cannot be reached, and leases while they are not wanted.
@@ -51,7 +45,7 @@ func (v orphanViews) facts(l orphan.Ledger) (f orphan.Facts) {
 	if home == (pool.Home{}) {
 		home = cmp.Or(clusterapi.SelfManaged(v.management, nodes), pool.Home{Namespace: l.ClusterNamespace, Name: l.ClusterName})
 	}
-	clusterapi.AddOwners(&f, v.management, home, l.Records)
+	clusterapi.AddOwners(&f, v.management, home, l)
 	var leases cluster.Set[*kube.NodeLease]
 	if v.leases != nil {
 		var err error
@@ -65,8 +59,10 @@ func (v orphanViews) facts(l orphan.Ledger) (f orphan.Facts) {
 			Ready: node.Ready, ControlPlane: node.InControlPlane(), Deleting: node.Deleting(), Heartbeat: node.Heartbeat,
 			Mark: cmp.Or(clusterapi.Mark(node, home), karpenter.Mark(node)),
 		}
-		if lease := leases.Get(corev1.NamespaceNodeLease, node.Name); lease != nil && lease.Renewed.After(n.Heartbeat) {
-			n.Heartbeat = lease.Renewed
+		if lease := leases.Get(corev1.NamespaceNodeLease, node.Name); lease != nil {
+			if n.Renewed = lease.Renewed; n.Renewed.After(n.Heartbeat) {
+				n.Heartbeat = n.Renewed
+			}
 		}
 		f.Nodes = append(f.Nodes, n)
 	}
@@ -83,6 +79,7 @@ type OrphanWorld struct {
 	management, workload *cluster.Client
 	watched              orphanViews
 	stopLeases           context.CancelFunc
+	freshUntil           time.Time
 	// unreachable is why there is no workload client.
 	unreachable error
 }
@@ -119,12 +116,13 @@ func (w *OrphanWorld) Watched(l orphan.Ledger, leases bool) orphan.Facts {
 	return w.complete(w.watched.facts(l))
 }
 
-// freshFor bounds a fresh reading, so that its first part is still fresh when the delete is sent.
+// freshFor bounds the time from the start of a fresh reading to the last delete that is sent on it.
 const freshFor = 30 * time.Second
 
 // Fresh implements orphan.World.
 func (w *OrphanWorld) Fresh(l orphan.Ledger) orphan.Facts {
-	ctx, cancel := context.WithTimeout(w.ctx, freshFor)
+	w.freshUntil = time.Now().Add(freshFor)
+	ctx, cancel := context.WithDeadline(w.ctx, w.freshUntil)
 	defer cancel()
 	views := orphanViews{management: w.management.View(ctx), home: w.watched.home}
 	if w.workload != nil {
@@ -147,16 +145,10 @@ func (w *OrphanWorld) Save(l orphan.Ledger) error { return w.Store(l) }
 
 // Delete implements orphan.World.
 func (w *OrphanWorld) Delete(n orphan.Node) error {
-	return w.workload.DeleteNode(w.ctx, n.Name, n.UID, n.ResourceVersion)
+	ctx, cancel := context.WithDeadline(w.ctx, w.freshUntil)
+	defer cancel()
+	return w.workload.DeleteNode(ctx, n.Name, n.UID, n.ResourceVersion)
 }
 
 // Now implements orphan.World.
 func (w *OrphanWorld) Now() time.Time { return time.Now() }
-
-// DecodeLedger reads a stored ledger. It refuses one of a later format, which it might misread.
-func DecodeLedger(stored string) (l orphan.Ledger, err error) {
-	if err = cluster.Unmarshal([]byte(stored), &l); err == nil && l.Format != orphan.LedgerFormat {
-		err = errors.New("its format needs a newer Driftline")
-	}
-	return l, err
-}

@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
-
 	"driftline.dev/driftline/internal/cluster"
 	"driftline.dev/driftline/internal/clusterapi"
 	"driftline.dev/driftline/internal/orphan"
@@ -109,50 +107,26 @@ func (f *Fleet) orphanSites(ctx context.Context, source Source, request OrphanRe
 	return sites, nil
 }
 
-func (f *Fleet) findOrphans(s *orphanSite, management, workload *cluster.View, ledgers []orphan.Ledger, settings orphan.Settings) {
+func (f *Fleet) findOrphans(s *orphanSite, management, workload *cluster.View, ledgers []storedLedger, settings orphan.Settings) {
 	views := orphanViews{management: management, workload: workload, home: s.home}
 	// A snapshot of ours leaves the kubelets' Leases out.
 	if s.workload.Snapshot == nil || workload.Dump {
 		views.leases = workload
 	}
 	facts := views.facts(s.ledger)
-	if at := slices.IndexFunc(ledgers, func(l orphan.Ledger) bool {
-		return l.ClusterUID == facts.Cluster.UID && (l.ClusterUID != "" || l.Identity == facts.Identity)
+	if at := slices.IndexFunc(ledgers, func(l storedLedger) bool {
+		return l.speaksFor(s.home) && l.ClusterUID == facts.Cluster.UID && (l.ClusterUID != "" || l.Identity == facts.Identity)
 	}); at >= 0 {
-		s.ledger = ledgers[at]
+		s.ledger = ledgers[at].Ledger
 		facts = views.facts(s.ledger)
 	}
 	now := f.clock(workload)
 	s.name, s.failures = cmp.Or(facts.Cluster.Name, s.name), facts.Failures
 	s.found, s.notes = orphan.Find(&facts, s.ledger.Witness(&facts, now), nil, settings, now), append(s.notes, workload.Notes()...)
+	if len(s.found)+len(s.failures) == 0 && s.home != (pool.Home{}) && s.ledger.IsOfAnotherCluster(&facts) {
+		s.failures = []string{s.workload.Name + " does not have this Cluster's Nodes"}
+	}
 	for i := range s.found {
 		s.found[i].Cluster = s.name
 	}
-}
-
-// readLedgers finds none, and no error, where the operator is not installed.
-func readLedgers(ctx context.Context, source Source, namespace string) (ledgers []orphan.Ledger, err error) {
-	c, err := newComparer(ctx, source)
-	if err != nil {
-		return nil, err
-	}
-	r, err := c.store.Resolve(ctx, corev1.SchemeGroupVersion.WithKind("ConfigMap"))
-	if errors.Is(err, cluster.ErrNotRecorded) || errors.Is(err, cluster.ErrAbsent) {
-		return nil, nil
-	} else if err != nil {
-		return nil, err
-	}
-	listed, err := c.store.List(ctx, r, namespace, LedgerLabel)
-	for _, data := range listed {
-		var stored corev1.ConfigMap
-		if err := cluster.Unmarshal(data, &stored); err != nil {
-			return ledgers, err
-		}
-		ledger, err := DecodeLedger(stored.Data[LedgerKey])
-		if err != nil {
-			return ledgers, fmt.Errorf("ConfigMap %s: %w", stored.Name, err)
-		}
-		ledgers = append(ledgers, ledger)
-	}
-	return ledgers, err
 }

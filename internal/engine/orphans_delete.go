@@ -48,7 +48,7 @@ const lastTries = 15 * time.Second
 
 func (s *orphanSite) delete(ctx context.Context, settings orphan.Settings) error {
 	var world agreedWorld
-	settings.Only = nil
+	settings.Only, settings.NeedsEvidence = nil, len(settings.Only) == 0
 	for _, o := range s.found {
 		if o.Deletable {
 			settings.Only, world.uids = append(settings.Only, o.Name), append(world.uids, o.Node.UID)

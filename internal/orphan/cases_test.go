@@ -147,13 +147,24 @@ func TestWeakerEvidence(t *testing.T) {
 		{"named", "deleted", func(s *scene) { named(s, "a") }},
 		{"another is named", "no orphan", func(s *scene) { named(s, "z") }},
 		{"named, unattended", "Unowned[NoEvidence]", func(s *scene) { named(s, "a"); s.Settings.Attended = false }},
+		{"agreed to, but not named", "Unowned[NoEvidence]", func(s *scene) { named(s, "a"); s.Settings.NeedsEvidence = true }},
 		{"named and claimed", "Unowned[Claimed]", func(s *scene) { named(s, "a"); s.owner("mz").NodeNames = []string{"a"} }},
 	})
+}
+
+func TestInfrastructureKindOutlivesItsMachines(t *testing.T) {
+	s := newScene()
+	s.step()
+	s.Owners = nil
+	if s.step(); len(s.saved.InfrastructureKinds) != 1 || s.saved.InfrastructureKinds[0] != (Ref{Kind: "VM"}) {
+		t.Errorf("got %v", s.saved.InfrastructureKinds)
+	}
 }
 
 func TestWhatRestartsTheQuietPeriod(t *testing.T) {
 	for name, upset := range map[string]func(*scene){
 		"heartbeat":       (*scene).beat,
+		"clock set back":  func(s *scene) { s.node("a").Renewed = epoch },
 		"lost connection": func(s *scene) { s.Connection++ },
 		"failed read":     func(s *scene) { s.Failures = []string{"500"}; s.step(); s.Failures = nil },
 		"restart":         func(s *scene) { s.Cleaner = Cleaner{Settings: s.Settings, Ledger: s.saved} },

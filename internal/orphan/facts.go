@@ -61,8 +61,9 @@ type Node struct {
 	Ready, ControlPlane, Deleting bool
 	// Mark is the owner that the Node itself names. A kubelet can write it, so it is only a hint.
 	Mark Mark
-	// Heartbeat is when its Lease was renewed, on the kubelet's clock. It is zero if there is no Lease.
-	Heartbeat time.Time
+	// Heartbeat is the kubelet's latest sign of life, on its own clock. That clock can step back, and then only
+	// Renewed, the time in its Lease, moves.
+	Heartbeat, Renewed time.Time
 }
 
 // Mark names an owner.
@@ -98,7 +99,7 @@ type Owner struct {
 type Ref struct {
 	Group string `json:"group"`
 	Kind  string `json:"kind"`
-	Name  string `json:"name"`
+	Name  string `json:"name,omitempty"`
 }
 
 func (o *Owner) providerID() string {

@@ -66,6 +66,8 @@ type Settings struct {
 	Attended bool
 	// Only narrows the Nodes to those named, which also allows an Unowned one to be deleted.
 	Only []string
+	// NeedsEvidence takes that allowance back, for names that the person did not give.
+	NeedsEvidence bool
 
 	// without is a hold that tests take out, to show that it is needed.
 	without Hold
@@ -136,7 +138,7 @@ func Find(f *Facts, l Ledger, timers *Timers, s Settings, now time.Time) []Orpha
 		}
 	}
 	room := min(s.MaxCount, max(1, size*s.MaxPercent/100)) - len(recent)
-	wrongCluster := len(found) > 0 && isWrongCluster(f, &l, &s)
+	wrongCluster := len(found) > 0 && (l.Identity == "" && !s.Attended || l.IsOfAnotherCluster(f))
 	for i := range found {
 		o := &found[i]
 		c := check{f, o, &s, timers, now}
@@ -155,13 +157,12 @@ func Find(f *Facts, l Ledger, timers *Timers, s Settings, now time.Time) []Orpha
 	return found
 }
 
-func isWrongCluster(f *Facts, l *Ledger, s *Settings) bool {
-	switch {
-	case l.Identity != "":
+// IsOfAnotherCluster reports whether the Nodes are shown not to be those of the pinned cluster or, with no pin, of the
+// Cluster's Machines.
+func (l Ledger) IsOfAnotherCluster(f *Facts) bool {
+	if l.Identity != "" {
 		// An identity that is missing for a failed read has its own hold.
 		return l.Identity != f.Identity && (f.Identity != "" || len(f.Failures) == 0) || l.ClusterUID != f.Cluster.UID && f.Cluster.UID != ""
-	case !s.Attended:
-		return true
 	}
 	joined := f.anyOwner(func(o *Owner) bool { return o.Kind != NodeClaim && !o.Elsewhere && len(o.NodeNames) > 0 })
 	return joined && !f.matched()
@@ -240,6 +241,6 @@ func (c check) permission() {
 			c.hold(GracePeriod, s.Grace > 0 && (!watched || c.now.Sub(timer.stillSince) < s.Grace))
 		}
 	case Unowned:
-		c.hold(NoEvidence, !s.Attended || len(s.Only) == 0)
+		c.hold(NoEvidence, !s.Attended || len(s.Only) == 0 || s.NeedsEvidence)
 	}
 }

@@ -22,6 +22,8 @@ type Ledger struct {
 	Identity  string     `json:"identity,omitempty"`
 	Records   []Record   `json:"records,omitempty"`
 	Deletions []Deletion `json:"deletions,omitempty"`
+	// InfrastructureKinds are all that its Machines have had, since the last Machine of a kind may be the one that goes.
+	InfrastructureKinds []Ref `json:"infrastructureKinds,omitempty"`
 }
 
 // Record says that an owner was seen dying, and which Node it had.
@@ -60,6 +62,7 @@ func (l Ledger) Witness(f *Facts, now time.Time) Ledger {
 		l.Identity = f.Identity
 	}
 	l.addDying(f)
+	l.addKinds(f)
 	// Only a whole reading, of the right cluster, can bind a record or end one.
 	if len(f.Failures) > 0 || l.Identity != "" && l.Identity != f.Identity {
 		return l
@@ -82,6 +85,17 @@ func (l Ledger) givesUp(next Ledger, f *Facts) bool {
 	return slices.ContainsFunc(l.Records, func(r Record) bool {
 		return !slices.ContainsFunc(next.Records, func(kept Record) bool { return kept.UID == r.UID }) && (!r.Joined || f.hasNode(r.ProviderID))
 	})
+}
+
+func (l *Ledger) addKinds(f *Facts) {
+	for i := range f.Owners {
+		o := &f.Owners[i]
+		kind := Ref{Group: o.Infrastructure.Group, Kind: o.Infrastructure.Kind}
+		// The object must have been seen, so that a mistyped kind is not kept for ever.
+		if o.Kind == Infrastructure && !o.Elsewhere && kind.Kind != "" && !slices.Contains(l.InfrastructureKinds, kind) {
+			l.InfrastructureKinds = append(slices.Clip(l.InfrastructureKinds), kind)
+		}
+	}
 }
 
 func (l *Ledger) addDying(f *Facts) {

@@ -11,6 +11,7 @@ type Timers struct {
 
 type timer struct {
 	heartbeat  time.Time
+	renewed    time.Time
 	host       string
 	evidence   Evidence
 	stillSince time.Time
@@ -29,8 +30,9 @@ func (t *Timers) Observe(f *Facts, l Ledger, s Settings, now time.Time) {
 	}
 	for _, o := range candidates(f, &l, &s) {
 		current, known := previous[o.Node.UID]
-		if !known || o.Node.Ready || !current.heartbeat.Equal(o.Node.Heartbeat) || current.host != o.Node.Host || current.evidence != o.Evidence {
-			current = timer{o.Node.Heartbeat, o.Node.Host, o.Evidence, now}
+		moved := !current.heartbeat.Equal(o.Node.Heartbeat) || !current.renewed.Equal(o.Node.Renewed)
+		if !known || moved || o.Node.Ready || current.host != o.Node.Host || current.evidence != o.Evidence {
+			current = timer{o.Node.Heartbeat, o.Node.Renewed, o.Node.Host, o.Evidence, now}
 		}
 		t.byNode[o.Node.UID] = current
 	}

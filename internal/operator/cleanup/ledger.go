@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -15,6 +16,8 @@ import (
 	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/orphan"
 )
+
+const saveTimeout = 15 * time.Second
 
 var errOverwritten = errors.New("someone else has written it")
 
@@ -28,7 +31,7 @@ type Ledgers struct {
 func (l Ledgers) object(key string) *corev1.ConfigMap {
 	return &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{
 		Namespace: l.Namespace, Name: fmt.Sprintf("driftline-ledger-%.10x", sha256.Sum256([]byte(key))),
-		Labels: map[string]string{engine.LedgerLabel: "true"}, Annotations: map[string]string{"driftline.dev/cluster": key},
+		Labels: map[string]string{engine.LedgerLabel: "true"}, Annotations: map[string]string{engine.LedgerSubjectAnnotation: key},
 	}}
 }
 
@@ -47,6 +50,8 @@ func (l Ledgers) open(ctx context.Context, key string) (ledger orphan.Ledger, sa
 		if err != nil {
 			return err
 		}
+		ctx, cancel := context.WithTimeout(ctx, saveTimeout)
+		defer cancel()
 		if stored.Data = map[string]string{engine.LedgerKey: string(encoded)}; stored.UID == "" {
 			err = l.Client.Create(ctx, stored)
 		} else {

@@ -143,6 +143,10 @@ func (w *Worker) session(ctx context.Context) error {
 			return err
 		}
 		failures := facts.Failures
+		// An orphan would show this as its hold. Finding none in the wrong cluster must not pass for an all-clear.
+		if len(orphans)+len(failures) == 0 && cleaner.Ledger.IsOfAnotherCluster(&facts) {
+			failures = []string{"the cluster that was reached is not the one pinned, or has no Node of any Machine"}
+		}
 		if failing = len(failures) > 0; err != nil {
 			failures = append(failures, err.Error())
 		}

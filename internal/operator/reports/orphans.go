@@ -39,10 +39,10 @@ func (r *reporter) startCleanup(ctx context.Context, at types.NamespacedName, co
 
 // startOwnCleanup looks after the origin's own Nodes.
 func (r *reporter) startOwnCleanup(ctx context.Context) {
-	config := cleanup.Config{Key: localName, Settings: r.Cleanup, Management: r.access.Config}
+	config := cleanup.Config{Key: engine.LocalSubject, Settings: r.Cleanup, Management: r.access.Config}
 	if r.target != nil {
 		spec := r.target.Spec
-		config.Key = fmt.Sprintf("target %s of %q", r.key(), spec.ClusterRef.Name)
+		config.Key = engine.TargetSubject(r.target.Namespace, r.target.Name, spec.ClusterRef.Name)
 		config.Settings.Policy, config.Settings.ControlPlane = orphan.Policy(spec.NodeCleanup.Policy), spec.NodeCleanup.ControlPlane
 		if spec.ClusterRef.Name != "" {
 			config.Management, config.Home = r.localConfig, pool.Home{Namespace: r.namespace, Name: spec.ClusterRef.Name}
@@ -56,13 +56,13 @@ func (r *reporter) startOwnCleanup(ctx context.Context) {
 
 // cleanUpManaged keeps a worker for each Cluster of the operator's own cluster that has opted in.
 func (r *reporter) cleanUpManaged(ctx context.Context, o engine.Observation) {
-	if r.target != nil || !r.ClusterAPISecrets || len(o.Unlisted) > 0 {
+	if r.target != nil || !r.ClusterAPISecrets {
 		return
 	}
 	wanted := map[types.NamespacedName]cleanup.Config{}
 	for _, c := range o.Managed {
 		if policy, optedIn := c.Annotations[policyAnnotation]; optedIn && !c.Local {
-			config := cleanup.Config{Key: "cluster " + c.Namespace + "/" + c.Name, Settings: r.Cleanup, Management: r.localConfig, Home: c.Home}
+			config := cleanup.Config{Key: engine.ClusterSubject(c.Home), Settings: r.Cleanup, Management: r.localConfig, Home: c.Home}
 			config.Settings.Policy, config.Settings.ControlPlane = orphan.Policy(policy), c.Annotations[controlPlaneAnnotation] == "true"
 			config.Workload = func(ctx context.Context) (*rest.Config, error) { return r.kubeconfigOf(ctx, c.Home) }
 			wanted[r.place("Cluster", c.Namespace, c.Name, c.Name, c.Object).NamespacedName] = config
@@ -73,8 +73,9 @@ func (r *reporter) cleanUpManaged(ctx context.Context, o engine.Observation) {
 		if at == r.ownPlace().NamespacedName || still && config.Settings.Policy == worker.Settings.Policy && config.Settings.ControlPlane == worker.Settings.ControlPlane {
 			continue
 		}
+		// A Cluster that could not be listed may have opted out, so its worker stops, but its records are kept.
 		worker.Stop()
-		if delete(r.cleaners, at); !still {
+		if delete(r.cleaners, at); !still && len(o.Unlisted) == 0 {
 			r.forgetLedger(ctx, worker)
 		}
 	}
