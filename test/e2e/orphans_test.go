@@ -72,8 +72,14 @@ func (l orphanLab) killedAtEachStep(t *testing.T) {
 	c.awaitRecord(finalizing)
 	c.retire(victim)
 	c.expectOnlyHeld(victim, witnessed, "NodeAlive")
+	tidy := l.managed(t, "tidy").optIn("Delete")
+	const preDrainHook = "pre-drain.delete.hook.machine.cluster.x-k8s.io/hold"
+	tidy.patch(capi.Machine, victim, annotation(preDrainHook, "test"))
+	tidy.beginDeleting(victim)
 
 	l.operator.Kill()
+	tidy.patch(capi.Machine, victim, annotation(preDrainHook, "null"))
+	tidy.finishDeleting(victim)
 	c.finishDeleting(terminating)
 	c.patch(capi.LabMachine, infrastructure, stripFinalizers)
 	c.patch(capi.Machine, finalizing, stripFinalizers)
@@ -90,6 +96,8 @@ func (l orphanLab) killedAtEachStep(t *testing.T) {
 	}
 	c.expectDeleted(unseen, inferred)
 	c.awaitLedger("to be empty", func(l orphanLedger) bool { return len(l.Records) == 0 })
+	tidy.awaitNodeGone(victim)
+	tidy.awaitLedger("to forget a Node that Cluster API deleted", func(l orphanLedger) bool { return len(l.Records) == 0 })
 }
 
 func (l orphanLab) noControlPlaneMachine(t *testing.T) {
@@ -261,11 +269,11 @@ func (l orphanLab) policyAndControlPlane(t *testing.T) {
 	c.expectOnlyHeld(victim, witnessed, "ControlPlane", "Policy")
 	c.optIn("Delete")
 	c.expectOnlyHeld(victim, witnessed, "ControlPlane")
-	c.pause(true)
+	c.patch(capi.ClusterKind, c.Name, annotation("cluster.x-k8s.io/paused", "test"))
 	c.patch(capi.ClusterKind, c.Name, annotation("driftline.dev/node-cleanup-control-plane", `"true"`))
 	c.expectOnlyHeld(victim, witnessed, "Paused")
 
-	c.pause(false)
+	c.patch(capi.ClusterKind, c.Name, annotation("cluster.x-k8s.io/paused", "null"))
 	cleared := time.Now()
 	c.awaitNodeGone(victim)
 	// The promise is 5 seconds, and the rest is for a machine that is busy with other tests.
