@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	rbacv1 "k8s.io/api/rbac/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"driftline.dev/driftline/test/lab"
@@ -150,7 +151,10 @@ metadata: {name: undeletable}
 spec:
   matchConstraints:
     resourceRules: [{apiGroups: [""], apiVersions: [v1], operations: [DELETE], resources: [nodes]}]
-  validations: [{expression: "!('undeletable' in oldObject.metadata.labels)"}]
+  validations:
+    - expression: >-
+        !('undeletable' in oldObject.metadata.labels) ||
+        oldObject.metadata.labels.undeletable == 'by-others' && request.userInfo.username.endsWith(':retrier')
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
@@ -159,7 +163,10 @@ spec: {policyName: undeletable, validationActions: [Deny]}`
 
 func (l orphanLab) failingDelete(t *testing.T) {
 	must(t, l.workload.Apply(t.Context(), refuseNodeDeletes))
-	c := l.managed(t, "failing").optIn("Delete")
+	kubeconfig, err := l.workload.KubeconfigFor(t.Context(), "retrier",
+		rbacv1.PolicyRule{APIGroups: []string{"", "coordination.k8s.io"}, Resources: []string{"nodes", "namespaces", "leases"}, Verbs: []string{"list", "watch", "delete"}})
+	must(t, err)
+	c := l.managed(t, "failing").target("Delete", kubeconfig)
 	c.patchNode(victim, `{metadata: {labels: {undeletable: "true"}}}`)
 	labtest.Eventually(t, "deletes to be refused", func(ctx context.Context) error {
 		if l.workload.Client.Delete(ctx, node(c.nodeOf(victim)), client.DryRunAll) == nil {
@@ -170,7 +177,8 @@ func (l orphanLab) failingDelete(t *testing.T) {
 	c.powerOff(victim)
 	c.retire(victim)
 	awaitLine(t, l.operator.Log, "cannot delete Node "+c.nodeOf(victim))
-	c.patchNode(victim, `{metadata: {labels: {undeletable: null}}}`)
+	// Cluster API stays refused, since it may try once more from a stale cache.
+	c.patchNode(victim, `{metadata: {labels: {undeletable: by-others}}}`)
 	c.expectDeleted(victim, witnessed)
 }
 
@@ -235,12 +243,13 @@ func (l orphanLab) nodeFinalizer(t *testing.T) {
 
 // hostComesBack has a host outlive its Machine and its Node, and register under the old name or another.
 func (l orphanLab) hostComesBack(t *testing.T) {
-	c := l.managed(t, "back").optIn("DeleteInferred")
+	c := l.leaky(t, "back").optIn("DeleteInferred")
 	c.addMachines("old")
 	names := map[string]string{victim: victim, "old": "renamed"}
 	for machine, name := range names {
 		c.retire(machine)
-		c.awaitNodeGone(machine)
+		// Cluster API would repeat its delete by name from a stale cache, and could hit the new Node.
+		must(t, l.workload.Client.Delete(t.Context(), node(c.nodeOf(machine))))
 		c.join(name, machine)
 		c.powerOff(name)
 	}
