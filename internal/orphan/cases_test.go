@@ -120,6 +120,7 @@ func TestHowTheConclusionCanBeWrong(t *testing.T) {
 		{"CRD removed after the record", "Witnessed[OwnerUnknown]", witnessed(func(s *scene) { s.Blind = []OwnerKind{Machine} })},
 		{"infrastructure CRD removed", "Witnessed[OwnerUnknown]", witnessed(func(s *scene) { s.Blind = []OwnerKind{Infrastructure} })},
 		{"403", "Witnessed[NodeAlive ReadFailed]", witnessed(func(s *scene) { s.Failures = []string{"403"} })},
+		{"403 behind open watches", "Witnessed[NodeAlive ReadFailed]", witnessed(func(s *scene) { s.stale, s.Failures = s.read(true), []string{"403"} })},
 		{"workload etcd restore", "Inferred[GracePeriod]", inferred(func(s *scene) { s.Settings.Grace, s.node("a").Heartbeat = 10*time.Minute, epoch })},
 		{"host rebooting", "no orphan", func(s *scene) { s.node("a").Ready, s.node("a").Host = false, "again" }},
 	})

@@ -30,6 +30,8 @@ type Cleaner struct {
 	timers  Timers
 	unsaved bool
 	leases  bool
+	// listFailed keeps a refused list in view, which watches that are already open would hide.
+	listFailed bool
 }
 
 // Step looks once, and deletes what may be deleted. It returns every orphan, and the errors of saving and deleting,
@@ -38,12 +40,13 @@ func (c *Cleaner) Step(w World) ([]Orphan, Facts, error) {
 	facts := w.Watched(c.Ledger, c.leases)
 	var orphans []Orphan
 	next := c.Ledger.Witness(&facts, w.Now())
-	doubt := c.Ledger.givesUp(next, &facts)
+	doubt := c.Ledger.givesUp(next, &facts) || c.listFailed && len(facts.Failures) == 0
 	if !doubt {
 		orphans = c.judge(&facts, next, w.Now())
 	}
 	if doubt || slices.ContainsFunc(orphans, func(o Orphan) bool { return o.Deletable }) {
 		facts = w.Fresh(c.Ledger)
+		c.listFailed = len(facts.Failures) > 0
 		orphans = c.judge(&facts, c.Ledger.Witness(&facts, w.Now()), w.Now())
 	}
 	if len(facts.Failures) == 0 {
@@ -68,6 +71,9 @@ func (c *Cleaner) Step(w World) ([]Orphan, Facts, error) {
 	}
 	return orphans, facts, errors.Join(failures...)
 }
+
+// Relisting reports whether the last uncached reading failed, so that the next Step may try another.
+func (c *Cleaner) Relisting() bool { return c.listFailed }
 
 func (c *Cleaner) judge(f *Facts, l Ledger, now time.Time) []Orphan {
 	c.update(l)

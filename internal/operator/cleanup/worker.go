@@ -151,7 +151,7 @@ func (w *Worker) session(ctx context.Context) error {
 			failures = append(failures, err.Error())
 		}
 		w.report(ctx, orphans, strings.Join(failures[:min(len(failures), 1)], ""), failing)
-		w.pause(ctx, len(orphans)+len(cleaner.Ledger.Records)+len(failures) > 0, err != nil)
+		w.pause(ctx, len(orphans)+len(cleaner.Ledger.Records)+len(failures) > 0, err != nil || cleaner.Relisting())
 	}
 	return ctx.Err()
 }
@@ -167,7 +167,7 @@ func (w *Worker) pause(ctx context.Context, timed, failed bool) {
 	case <-clock:
 	}
 	if failed {
-		sleep(ctx, tick) // Each try of a delete lists everything afresh.
+		sleep(ctx, tick) // The next try may list everything afresh.
 	}
 	sleep(ctx, minGap)
 }
