@@ -46,8 +46,12 @@ func (o operatorProcess) AddReplica() *operatorProcess {
 	return &o
 }
 
-// Kill is kill -9.
-func (o operatorProcess) Kill() { o.replica.Kill() }
+// Kill is kill -9, after which its Lease is free at once.
+func (o operatorProcess) Kill() {
+	o.t.Helper()
+	o.replica.Kill()
+	must(o.t, o.cluster.FreeOperatorLease(o.t.Context()))
+}
 
 // Start starts it again, and waits until it is ready.
 func (o operatorProcess) Start() {

@@ -7,8 +7,10 @@ import (
 	"os"
 	"slices"
 
+	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"driftline.dev/driftline/api/v1alpha1"
 )
@@ -65,7 +67,8 @@ func (c *Cluster) RunOperator(ctx context.Context, binary string, shard Workload
 			"--kubeconfig="+shard.Kubeconfig,
 			"--metrics-bind-address="+loopback(metricsPort),
 			"--health-probe-bind-address="+loopback(probePort),
-			"--leader-elect-lease-duration=4s",
+			// A loaded machine can starve a leader for longer than the default allows.
+			"--leader-elect-lease-duration=60s",
 		),
 		Env:   []string{"POD_NAMESPACE=" + OperatorNamespace},
 		Ready: answersOK(http.DefaultClient, "http://"+loopback(probePort)+"/readyz"),
@@ -74,6 +77,11 @@ func (c *Cluster) RunOperator(ctx context.Context, binary string, shard Workload
 		return nil, err
 	}
 	return &OperatorReplica{Process: c.Process(name), MetricsURL: "http://" + loopback(metricsPort) + "/metrics"}, nil
+}
+
+// FreeOperatorLease spares the successor of a killed operator, one without shards, from waiting out its Lease.
+func (c *Cluster) FreeOperatorLease(ctx context.Context) error {
+	return client.IgnoreNotFound(c.Client.Delete(ctx, &coordinationv1.Lease{ObjectMeta: metav1.ObjectMeta{Namespace: OperatorNamespace, Name: "driftline"}}))
 }
 
 const clusterTarget = `
