@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -137,25 +136,8 @@ func TestDiffOfAFewAmongMany(t *testing.T) {
 func TestDiffReadsAKubeFleetHub(t *testing.T) {
 	t.Parallel()
 	hub := secondCluster(t)
-	must(t, hub.Apply(t.Context(), `
-apiVersion: apiextensions.k8s.io/v1
-kind: CustomResourceDefinition
-metadata: {name: clusterresourceplacements.placement.kubernetes-fleet.io}
-spec:
-  group: placement.kubernetes-fleet.io
-  scope: Cluster
-  names: {kind: ClusterResourcePlacement, plural: clusterresourceplacements}
-  versions:
-  - {name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}
-`))
-	const sample = "../../internal/cli/testdata/samples/kubefleet-placements.yaml"
-	recorded, err := os.ReadFile(sample)
-	must(t, err)
-	// The server assigns resource versions.
-	lines := slices.DeleteFunc(strings.Split(string(recorded), "\n"), func(line string) bool { return strings.HasPrefix(line, "    resourceVersion:") })
-	use(t, hub, lab.Kubectl, "create -f", diffRunFile(t, strings.ReplaceAll(strings.Join(lines, "\n"), "kubernetes-fleet.io/v1beta1", "kubernetes-fleet.io/v1")))
-
-	want := diffRun(t, "", exitUnknown, "--kubefleet", "--snapshot", sample).lines()
+	loadKubeFleetSample(t, hub)
+	want := diffRun(t, "", exitUnknown, "--kubefleet", "--snapshot", kubeFleetSample).lines()
 	diffRun(t, hub.Kubeconfig, exitUnknown, "--kubefleet").requireLines(t, want...)
 	diffRun(t, hub.Kubeconfig, exitYes, "--kubefleet", "calm")
 }

@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -181,22 +179,7 @@ func (l baselineLab) placement(t *testing.T) {
 	grantBaselineReader(t, l.hub, namespace, "", "placement.kubernetes-fleet.io", "clusterresourceplacements")
 	b := applyBaseline(t, l.hub, namespace, "calm", "{source: {kubeFleet: {placement: calm}}}")
 	b.await("Unknown NotCompared", "not installed")
-	must(t, l.hub.Apply(t.Context(), `
-apiVersion: apiextensions.k8s.io/v1
-kind: CustomResourceDefinition
-metadata: {name: clusterresourceplacements.placement.kubernetes-fleet.io}
-spec:
-  group: placement.kubernetes-fleet.io
-  scope: Cluster
-  names: {kind: ClusterResourcePlacement, plural: clusterresourceplacements}
-  versions:
-  - {name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}
-`))
-	recorded, err := os.ReadFile("../../internal/cli/testdata/samples/kubefleet-placements.yaml")
-	must(t, err)
-	// The server assigns resource versions.
-	lines := slices.DeleteFunc(strings.Split(string(recorded), "\n"), func(line string) bool { return strings.HasPrefix(line, "    resourceVersion:") })
-	use(t, l.hub, lab.Kubectl, "create -f", diffRunFile(t, strings.ReplaceAll(strings.Join(lines, "\n"), "kubernetes-fleet.io/v1beta1", "kubernetes-fleet.io/v1")))
+	loadKubeFleetSample(t, l.hub)
 	b.await("True InSync", "west is InSync")
 	b.diff(exitYes).requireLines(t, "InSync Namespace/calm", "InSync ConfigMap/settings")
 	use(t, l.hub, lab.Kubectl, "delete clusterresourceplacement calm --wait=false")
