@@ -123,7 +123,7 @@ metadata:
 rules:
   - apiGroups: [""]
     resources: [configmaps]
-    verbs: [get, create, update, delete]
+    verbs: [get, list, create, update, delete]
 
 ---
 # Source: driftline/templates/roles.yaml

@@ -20,15 +20,21 @@ const (
 	LedgerKey               = "ledger.json"
 )
 
-// LocalSubject names the ledger of the operator's own cluster.
-const LocalSubject = "local"
+// The subject of the ledger of the operator's own cluster, and how the others begin.
+const (
+	LocalSubject         = "local"
+	ClusterSubjectPrefix = "cluster "
+	TargetSubjectPrefix  = "target "
+)
 
 // ClusterSubject names the ledger of a Cluster that is reached through its kubeconfig Secret.
-func ClusterSubject(home pool.Home) string { return "cluster " + home.Namespace + "/" + home.Name }
+func ClusterSubject(home pool.Home) string {
+	return ClusterSubjectPrefix + home.Namespace + "/" + home.Name
+}
 
 // TargetSubject names the ledger of a ClusterTarget. clusterRef may be empty.
 func TargetSubject(namespace, name, clusterRef string) string {
-	return fmt.Sprintf("target %s/%s of %q", namespace, name, clusterRef)
+	return fmt.Sprintf(TargetSubjectPrefix+"%s/%s of %q", namespace, name, clusterRef)
 }
 
 type storedLedger struct {
@@ -42,7 +48,7 @@ func (l storedLedger) speaksFor(home pool.Home) bool {
 		return l.subject == LocalSubject
 	}
 	return l.subject == ClusterSubject(home) ||
-		strings.HasPrefix(l.subject, "target "+home.Namespace+"/") && strings.HasSuffix(l.subject, fmt.Sprintf(" of %q", home.Name))
+		strings.HasPrefix(l.subject, TargetSubjectPrefix+home.Namespace+"/") && strings.HasSuffix(l.subject, fmt.Sprintf(" of %q", home.Name))
 }
 
 // DecodeLedger reads a stored ledger. It refuses one of a later format, which it might misread.
@@ -55,17 +61,17 @@ func DecodeLedger(stored string) (l orphan.Ledger, err error) {
 
 // readLedgers finds none, and no error, where the operator is not installed.
 func readLedgers(ctx context.Context, source Source, namespace string) (ledgers []storedLedger, err error) {
-	c, err := newComparer(ctx, source)
+	store, err := source.store(ctx)
 	if err != nil {
 		return nil, err
 	}
-	r, err := c.store.Resolve(ctx, corev1.SchemeGroupVersion.WithKind("ConfigMap"))
+	r, err := store.Resolve(ctx, corev1.SchemeGroupVersion.WithKind("ConfigMap"))
 	if errors.Is(err, cluster.ErrNotRecorded) || errors.Is(err, cluster.ErrAbsent) {
 		return nil, nil
 	} else if err != nil {
 		return nil, err
 	}
-	listed, err := c.store.List(ctx, r, namespace, LedgerLabel)
+	listed, err := store.List(ctx, r, namespace, LedgerLabel)
 	for _, data := range listed {
 		var stored corev1.ConfigMap
 		if err := cluster.Unmarshal(data, &stored); err != nil {

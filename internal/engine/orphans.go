@@ -32,10 +32,14 @@ type OrphanRequest struct {
 type orphanSite struct {
 	name                 string
 	management, workload Source
-	home                 pool.Home
-	ledger               orphan.Ledger
-	found                []orphan.Orphan
-	notes, failures      []string
+	// home is zero for the source's own Nodes. read is the Cluster that the Nodes were judged against, if any.
+	home, read      pool.Home
+	identity        string
+	ledger          orphan.Ledger
+	found           []orphan.Orphan
+	notes, failures []string
+	// sent has, by UID, the Nodes whose delete was accepted.
+	sent map[string]orphan.Orphan
 }
 
 // Orphans lists the Nodes that may have outlived their machine.
@@ -91,20 +95,33 @@ func (f *Fleet) orphanSites(ctx context.Context, source Source, request OrphanRe
 			s.notes = append(s.notes, managed.LeavesOrphans)
 		}
 		workload, paired := f.workloadOf(managed.Home)
-		if s.workload = workload; !paired && !managed.Local {
-			s.notes = append(s.notes, fmt.Sprintf("its Nodes were not read: give --workload-context %s=CONTEXT", managed.Name))
-		} else if paired && !managed.Local {
-			// A view of its own, so that the owners are listed after these Nodes.
-			management, managementErr := f.open(ctx, source)
-			if nodes, err := f.open(ctx, workload); err != nil || managementErr != nil {
-				s.failures = causes(errors.Join(err, managementErr))
-			} else {
-				f.findOrphans(&s, management, nodes, ledgers, request.Settings)
+		unread := fmt.Sprintf("its Nodes were not read: give --workload-context %s=CONTEXT", managed.Name)
+		switch {
+		case paired:
+			s.workload = workload
+			f.findWorkloadOrphans(ctx, &s, ledgers, request.Settings)
+			if s.home == own.read && s.identity == own.identity {
+				s.found, s.failures = nil, nil // It manages itself, and has been read.
 			}
+		case s.home == own.read:
+		case len(f.Workloads)+len(request.Settings.Only) > 0:
+			s.notes = append(s.notes, unread) // The user has chosen others.
+		default:
+			s.failures = []string{unread}
 		}
 		sites = append(sites, s)
 	}
 	return sites, nil
+}
+
+func (f *Fleet) findWorkloadOrphans(ctx context.Context, s *orphanSite, ledgers []storedLedger, settings orphan.Settings) {
+	// A view of its own, so that the owners are listed after these Nodes.
+	management, managementErr := f.open(ctx, s.management)
+	if nodes, err := f.open(ctx, s.workload); err != nil || managementErr != nil {
+		s.failures = causes(errors.Join(err, managementErr))
+	} else {
+		f.findOrphans(s, management, nodes, ledgers, settings)
+	}
 }
 
 func (f *Fleet) findOrphans(s *orphanSite, management, workload *cluster.View, ledgers []storedLedger, settings orphan.Settings) {
@@ -121,10 +138,11 @@ func (f *Fleet) findOrphans(s *orphanSite, management, workload *cluster.View, l
 		facts = views.facts(s.ledger)
 	}
 	now := f.clock(workload)
+	s.identity, s.read = facts.Identity, pool.Home{Namespace: facts.Cluster.Namespace, Name: facts.Cluster.Name}
 	s.name, s.failures = cmp.Or(facts.Cluster.Name, s.name), facts.Failures
 	s.found, s.notes = orphan.Find(&facts, s.ledger.Witness(&facts, now), nil, settings, now), append(s.notes, workload.Notes()...)
-	if len(s.found)+len(s.failures) == 0 && s.home != (pool.Home{}) && s.ledger.IsOfAnotherCluster(&facts) {
-		s.failures = []string{s.workload.Name + " does not have this Cluster's Nodes"}
+	if s.home != (pool.Home{}) {
+		s.failures = s.ledger.Doubts(&facts, s.found)
 	}
 	for i := range s.found {
 		s.found[i].Cluster = s.name

@@ -66,6 +66,7 @@ func (s *orphanSite) delete(ctx context.Context, settings orphan.Settings) error
 	if world.OrphanWorld = NewOrphanWorld(ctx, management, s.home, func() {}); s.home != (pool.Home{}) {
 		world.SetWorkload(s.workload.Connect(ctx))
 	}
+	s.sent = map[string]orphan.Orphan{}
 	cleaner := orphan.Cleaner{Settings: settings, Ledger: s.ledger}
 	for deadline := time.Now().Add(settings.Quiet + lastTries); ; {
 		latest, facts, err := cleaner.Step(world)
@@ -84,17 +85,26 @@ func (s *orphanSite) delete(ctx context.Context, settings orphan.Settings) error
 }
 
 // update takes in the latest verdicts on the agreed Nodes, and reports whether none of them is left to wait for.
+// One whose delete was accepted is waited for too, since a finalizer can keep it.
 func (s *orphanSite) update(latest []orphan.Orphan, agreed []string, complete bool) (done bool) {
 	done = complete
-	s.found = slices.DeleteFunc(s.found, func(o orphan.Orphan) bool {
-		// It has gone, or has an owner again.
-		return complete && !o.Deleted && slices.Contains(agreed, o.Name) && !slices.ContainsFunc(latest, func(l orphan.Orphan) bool { return l.Name == o.Name })
-	})
-	for i, o := range s.found {
-		if at := slices.IndexFunc(latest, func(l orphan.Orphan) bool { return l.Name == o.Name }); at >= 0 && !o.Deleted {
-			s.found[i], done = latest[at], done && latest[at].Deleted
-			s.found[i].Cluster = s.name
+	var found []orphan.Orphan
+	for _, o := range s.found {
+		at := slices.IndexFunc(latest, func(l orphan.Orphan) bool { return l.Name == o.Name })
+		deleted, sent := s.sent[o.Node.UID]
+		switch {
+		case at >= 0 && (!sent || latest[at].Node.UID == o.Node.UID):
+			o, done = latest[at], false
+			if o.Cluster = s.name; o.Deleted {
+				s.sent[o.Node.UID] = o
+			}
+		case sent && complete:
+			o = deleted
+		case complete && slices.Contains(agreed, o.Name):
+			continue // It has gone, or has an owner again.
 		}
+		found = append(found, o)
 	}
+	s.found = found
 	return done
 }

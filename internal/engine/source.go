@@ -19,6 +19,17 @@ type Source struct {
 	Namespace func() string
 }
 
+func (s Source) store(ctx context.Context) (cluster.Store, error) {
+	if s.Snapshot != nil {
+		return s.Snapshot.Store()
+	}
+	client, err := s.Connect(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return client.Store(), nil
+}
+
 // Fleet is the clusters that a command reads, and how.
 type Fleet struct {
 	Sources []Source

@@ -22,6 +22,7 @@ import (
 
 	"driftline.dev/driftline/api/v1alpha1"
 	"driftline.dev/driftline/internal/operator/baselines"
+	"driftline.dev/driftline/internal/operator/publish"
 	"driftline.dev/driftline/internal/operator/reports"
 )
 
@@ -81,7 +82,7 @@ func newManager(config *rest.Config, options Options) (manager.Manager, error) {
 	return manager.New(config, manager.Options{
 		Scheme:  kinds,
 		Cache:   cache.Options{ByObject: map[client.Object]cache.ByObject{&corev1.Secret{}: secrets}},
-		Client:  client.Options{FieldOwner: "driftline-operator"},
+		Client:  client.Options{FieldOwner: publish.FieldOwner},
 		Metrics: metricsserver.Options{BindAddress: options.MetricsAddress}, HealthProbeBindAddress: options.ProbeAddress,
 
 		LeaderElection: options.LeaderElect, LeaderElectionID: lease, LeaderElectionNamespace: options.Reports.Namespace,

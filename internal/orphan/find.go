@@ -138,7 +138,7 @@ func Find(f *Facts, l Ledger, timers *Timers, s Settings, now time.Time) []Orpha
 		}
 	}
 	room := min(s.MaxCount, max(1, size*s.MaxPercent/100)) - len(recent)
-	wrongCluster := len(found) > 0 && (l.Identity == "" && !s.Attended || l.IsOfAnotherCluster(f))
+	wrongCluster := len(found) > 0 && (l.Identity == "" && !s.Attended || l.isOfAnotherCluster(f))
 	for i := range found {
 		o := &found[i]
 		c := check{f, o, &s, timers, now}
@@ -157,9 +157,18 @@ func Find(f *Facts, l Ledger, timers *Timers, s Settings, now time.Time) []Orpha
 	return found
 }
 
-// IsOfAnotherCluster reports whether the Nodes are shown not to be those of the pinned cluster or, with no pin, of the
+// Doubts says why there may be more orphans than were found.
+func (l Ledger) Doubts(f *Facts, found []Orphan) []string {
+	// An orphan would show this as its hold. Finding none in the wrong cluster must not pass for an all-clear.
+	if len(found)+len(f.Failures) == 0 && l.isOfAnotherCluster(f) {
+		return []string{"the cluster that was reached is not the one pinned, or has no Node of any Machine"}
+	}
+	return f.Failures
+}
+
+// isOfAnotherCluster reports whether the Nodes are shown not to be those of the pinned cluster or, with no pin, of the
 // Cluster's Machines.
-func (l Ledger) IsOfAnotherCluster(f *Facts) bool {
+func (l Ledger) isOfAnotherCluster(f *Facts) bool {
 	if l.Identity != "" {
 		// An identity that is missing for a failed read has its own hold.
 		return l.Identity != f.Identity && (f.Identity != "" || len(f.Failures) == 0) || l.ClusterUID != f.Cluster.UID && f.Cluster.UID != ""

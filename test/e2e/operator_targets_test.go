@@ -11,6 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"driftline.dev/driftline/api/v1alpha1"
+	"driftline.dev/driftline/test/lab"
 	"driftline.dev/driftline/test/lab/capi"
 	"driftline.dev/driftline/test/lab/labtest"
 )
@@ -50,7 +51,12 @@ func TestOperatorReachesTargets(t *testing.T) {
 	if state := awaitConditions[v1alpha1.PoolReport](t, hub, westPool, "Ready=Unknown").Status.State; state != stateUnknown {
 		t.Errorf("its pool is %s", state)
 	}
+	must(t, hub.Apply(t.Context(), `{apiVersion: v1, kind: ConfigMap, metadata: {namespace: `+lab.OperatorNamespace+`, name: unused,
+  labels: {driftline.dev/ledger: "true"}, annotations: {driftline.dev/cluster: 'target team/gone of ""'}}}`))
 	leader.Kill()
+	unused := object("v1", "ConfigMap", "unused")
+	unused.SetNamespace(lab.OperatorNamespace)
+	awaitGone(t, hub, unused)
 	awaitMetric(t, standby, `driftline_cluster_reachable{cluster="west",namespace="team",report="target-west"} 0`)
 	awaitMetric(t, standby, `driftline_cluster_reachable{cluster="east",namespace="team",report="target-east"} 1`)
 	if contact := target("west", "Ready=Unknown/Unreachable").Status.LastContactTime; !contact.Equal(lost.Status.LastContactTime) {

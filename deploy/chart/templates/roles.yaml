@@ -27,7 +27,7 @@ roleRef:
 {{- end }}
 
 {{- include "driftline.role" (dict "root" $ "namespace" .Release.Namespace "group" "coordination.k8s.io" "resource" "leases" "verbs" "get, create, update") }}
-{{- include "driftline.role" (dict "root" $ "namespace" .Release.Namespace "group" "" "resource" "configmaps" "verbs" "get, create, update, delete") }}
+{{- include "driftline.role" (dict "root" $ "namespace" .Release.Namespace "group" "" "resource" "configmaps" "verbs" "get, list, create, update, delete") }}
 
 {{- if .Values.clusterTargets.enabled }}
 {{- range .Values.clusterTargets.secretNamespaces }}

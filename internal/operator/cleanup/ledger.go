@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -67,4 +69,24 @@ func (l Ledgers) open(ctx context.Context, key string) (ledger orphan.Ledger, sa
 // Remove deletes the ledger of a cluster that is no longer followed.
 func (l Ledgers) Remove(ctx context.Context, key string) error {
 	return client.IgnoreNotFound(l.Client.Delete(ctx, l.object(key)))
+}
+
+// Sweep deletes the ledgers whose keys have the prefix and are not in use. inUse is asked after they are listed, so
+// that a cluster which comes in between keeps its own.
+func (l Ledgers) Sweep(ctx context.Context, prefix string, inUse func() ([]string, error)) error {
+	var stored corev1.ConfigMapList
+	if err := l.Client.List(ctx, &stored, client.InNamespace(l.Namespace), client.HasLabels{engine.LedgerLabel}); err != nil {
+		return err
+	}
+	keys, err := inUse()
+	if err != nil {
+		return err
+	}
+	for i := range stored.Items {
+		ledger := &stored.Items[i]
+		if key := ledger.Annotations[engine.LedgerSubjectAnnotation]; strings.HasPrefix(key, prefix) && !slices.Contains(keys, key) {
+			err = errors.Join(err, client.IgnoreNotFound(l.Client.Delete(ctx, ledger, client.Preconditions{ResourceVersion: &ledger.ResourceVersion})))
+		}
+	}
+	return err
 }

@@ -71,6 +71,7 @@ type Worker struct {
 
 	mu     sync.Mutex
 	status *Status
+	news   news
 }
 
 // Start returns a Worker that runs until ctx ends or it is stopped.
@@ -102,6 +103,17 @@ func (w *Worker) Status() *Status {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	return w.status
+}
+
+// News returns at most limit of the deletions and changes of holds that no earlier call has returned.
+func (w *Worker) News(limit int) []orphan.Orphan {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	taken := w.news.take(limit)
+	if len(taken) == limit {
+		w.Changed()
+	}
+	return taken
 }
 
 func sleep(ctx context.Context, d time.Duration) bool {
@@ -142,11 +154,7 @@ func (w *Worker) session(ctx context.Context) error {
 		if errors.Is(err, errOverwritten) {
 			return err
 		}
-		failures := facts.Failures
-		// An orphan would show this as its hold. Finding none in the wrong cluster must not pass for an all-clear.
-		if len(orphans)+len(failures) == 0 && cleaner.Ledger.IsOfAnotherCluster(&facts) {
-			failures = []string{"the cluster that was reached is not the one pinned, or has no Node of any Machine"}
-		}
+		failures := cleaner.Ledger.Doubts(&facts, orphans)
 		if failing = len(failures) > 0; err != nil {
 			failures = append(failures, err.Error())
 		}
@@ -195,6 +203,7 @@ func (w *Worker) report(ctx context.Context, orphans []orphan.Orphan, failure st
 	}
 	w.mu.Lock()
 	w.status = next
+	w.news.add(orphans, incomplete)
 	w.mu.Unlock()
 	w.Changed()
 }

@@ -3,6 +3,7 @@ package publish
 import (
 	"cmp"
 	"context"
+	"path"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -12,11 +13,14 @@ import (
 	"driftline.dev/driftline/internal/text"
 )
 
+// FieldOwner is the field manager of all that the operator writes.
+const FieldOwner = "driftline-operator"
+
 // Event writes an event, and logs it. client-go's recorders fold or drop events that differ only in their message,
 // which is where ours have their details. Callers send one only on a change, and bound how many.
 func Event(ctx context.Context, c client.Writer, about corev1.ObjectReference, eventType, reason, message string) {
 	now, message := metav1.Now(), Clip(text.Clean(message), MaxMessage)
-	logger := log.FromContext(ctx).WithValues("kind", about.Kind, "namespace", about.Namespace, "name", about.Name, "reason", reason)
+	logger := log.FromContext(ctx).WithValues("kind", about.Kind, "object", path.Join(about.Namespace, about.Name), "reason", reason)
 	logger.Info(message)
 	err := c.Create(ctx, &corev1.Event{
 		ObjectMeta:     metav1.ObjectMeta{GenerateName: about.Name + "-", Namespace: cmp.Or(about.Namespace, metav1.NamespaceDefault)},

@@ -29,6 +29,7 @@ import (
 	"driftline.dev/driftline/internal/operator/access"
 	"driftline.dev/driftline/internal/operator/cleanup"
 	"driftline.dev/driftline/internal/operator/nodepools"
+	"driftline.dev/driftline/internal/operator/publish"
 	"driftline.dev/driftline/internal/orphan"
 )
 
@@ -66,7 +67,7 @@ type controller struct {
 // Setup adds the controller to a manager.
 func Setup(ctx context.Context, mgr manager.Manager, options Options) error {
 	c := &controller{Options: options, client: mgr.GetClient(), config: mgr.GetConfig(), reporters: map[types.NamespacedName]*reporter{}}
-	uncached, err := client.New(mgr.GetConfig(), client.Options{Scheme: mgr.GetScheme(), Mapper: mgr.GetRESTMapper()})
+	uncached, err := client.New(mgr.GetConfig(), client.Options{Scheme: mgr.GetScheme(), Mapper: mgr.GetRESTMapper(), FieldOwner: publish.FieldOwner})
 	if err != nil {
 		return err
 	}
@@ -93,7 +94,7 @@ func Setup(ctx context.Context, mgr manager.Manager, options Options) error {
 	if err := errors.Join(metrics.Registry.Register(collector{c}), metrics.Registry.Register(deletedNodes)); err != nil {
 		return err
 	}
-	if err := mgr.Add(manager.RunnableFunc(c.awaitReporters)); err != nil {
+	if err := errors.Join(mgr.Add(manager.RunnableFunc(c.awaitReporters)), mgr.Add(manager.RunnableFunc(c.sweepTargetLedgers))); err != nil {
 		return err
 	}
 	return b.Complete(c)
@@ -159,7 +160,7 @@ func (c *controller) Reconcile(ctx context.Context, request reconcile.Request) (
 		return reconcile.Result{}, err
 	}
 	current := c.reporter(request.NamespacedName)
-	if current != nil && wanted != nil && current.access.Fingerprint == wanted.access.Fingerprint &&
+	if current != nil && wanted != nil && !current.stopped() && current.access.Fingerprint == wanted.access.Fingerprint &&
 		(current.target == nil || current.target.UID == wanted.target.UID && current.target.Generation == wanted.target.Generation) {
 		current.wake()
 		return reconcile.Result{}, nil
@@ -203,7 +204,7 @@ func (c *controller) stillExists(ctx context.Context, target *v1alpha1.ClusterTa
 
 // wanted returns the reporter that an origin should have, not yet started, or nil.
 func (c *controller) wanted(ctx context.Context, key types.NamespacedName) (*reporter, error) {
-	r := &reporter{Options: c.Options, client: c.client, woken: make(chan struct{}, 1), done: make(chan struct{})}
+	r := &reporter{Options: c.Options, client: c.client, uncached: c.ledgers.Client, woken: make(chan struct{}, 1), done: make(chan struct{})}
 	r.ledgers, r.localConfig, r.cleaners = c.ledgers, c.config, map[types.NamespacedName]*cleanup.Worker{}
 	if key.Name == "" {
 		if !c.Local {

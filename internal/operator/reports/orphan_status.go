@@ -39,11 +39,11 @@ func setOrphans(report *v1alpha1.ClusterReport, worker *cleanup.Worker) {
 	}
 	s.DeletedNodes = s.DeletedNodes[max(0, len(s.DeletedNodes)-mostDeletions):]
 	// A reading that failed before it showed any Node proves nothing, so the last list stands.
-	if !found.Incomplete || len(found.Orphans) > 0 {
+	if found.Incomplete && len(found.Orphans) == 0 {
+		holdUnread(&s.OrphanStatus)
+	} else {
 		s.OrphanCount, s.OrphanEvidence, s.OrphanHolds = int32(len(found.Orphans)), nil, nil
-		s.Orphans = convert(new(cutter), found.Orphans, maxItems, func(o orphan.Orphan) v1alpha1.Orphan {
-			return v1alpha1.Orphan{Node: o.Name, Evidence: string(o.Evidence), Owner: short(o.Owner), Holds: holdNames(o)}
-		})
+		s.Orphans = convert(new(cutter), found.Orphans, maxItems, listedOrphan)
 		for _, o := range found.Orphans {
 			tally(&s.OrphanEvidence, o.Evidence, 1)
 			for _, hold := range o.Holds {
@@ -52,6 +52,10 @@ func setOrphans(report *v1alpha1.ClusterReport, worker *cleanup.Worker) {
 		}
 	}
 	publish.Set(&s.Conditions, v1alpha1.ConditionOrphans, orphansVerdict(found, worker.Settings.Policy), report.Generation)
+}
+
+func listedOrphan(o orphan.Orphan) v1alpha1.Orphan {
+	return v1alpha1.Orphan{Node: o.Name, Evidence: string(o.Evidence), Owner: short(o.Owner), Holds: holdNames(o)}
 }
 
 func holdNames(o orphan.Orphan) (names []string) {
@@ -75,17 +79,29 @@ func orphansVerdict(found *cleanup.Status, policy orphan.Policy) publish.Verdict
 	return publish.False("NoOrphans", "no Node has outlived its machine")
 }
 
-// announceOrphans sends an event for each deletion and each change of holds that a write of the report has published.
-func announceOrphans(ctx context.Context, c client.Writer, report *v1alpha1.ClusterReport, before v1alpha1.OrphanStatus) {
-	about := corev1.ObjectReference{APIVersion: v1alpha1.GroupVersion.String(), Kind: "ClusterReport", Namespace: report.Namespace, Name: report.Name, UID: report.UID}
-	for _, d := range report.Status.DeletedNodes {
-		if !slices.ContainsFunc(before.DeletedNodes, func(known v1alpha1.DeletedNode) bool { return equality.Semantic.DeepEqual(known, d) }) {
-			publish.Event(ctx, c, about, corev1.EventTypeNormal, "NodeDeleted", fmt.Sprintf("Deleted Node %s (%s)", d.Node, d.Evidence))
+// holdUnread keeps the last list from showing holds that may have cleared as the only ones.
+func holdUnread(s *v1alpha1.OrphanStatus) {
+	const hold = string(orphan.ReadFailed)
+	for i := range s.Orphans {
+		if o := &s.Orphans[i]; !slices.Contains(o.Holds, hold) {
+			o.Holds = append(o.Holds, hold)
 		}
 	}
-	for _, o := range report.Status.Orphans {
-		if len(o.Holds) > 0 && !slices.ContainsFunc(before.Orphans, func(known v1alpha1.Orphan) bool { return equality.Semantic.DeepEqual(known, o) }) {
-			publish.Event(ctx, c, about, corev1.EventTypeWarning, "OrphanHeld", fmt.Sprintf("Node %s (%s) is held by %s", o.Node, o.Evidence, strings.Join(o.Holds, ", ")))
+	if s.OrphanCount > 0 {
+		tally(&s.OrphanHolds, hold, 0)
+		s.OrphanHolds[hold] = s.OrphanCount
+	}
+}
+
+// announceOrphans sends an event for each deletion and each change of holds, a few in each pass. What the report showed
+// before is no news, although a worker that has just started takes it for some.
+func announceOrphans(ctx context.Context, c client.Writer, report *v1alpha1.ClusterReport, before v1alpha1.OrphanStatus, worker *cleanup.Worker) {
+	about := corev1.ObjectReference{APIVersion: v1alpha1.GroupVersion.String(), Kind: "ClusterReport", Namespace: report.Namespace, Name: report.Name, UID: report.UID}
+	for _, o := range worker.News(maxItems) {
+		if o.Deleted {
+			publish.Event(ctx, c, about, corev1.EventTypeNormal, "NodeDeleted", fmt.Sprintf("Deleted Node %s (%s)", o.Name, o.Evidence))
+		} else if !slices.ContainsFunc(before.Orphans, func(known v1alpha1.Orphan) bool { return equality.Semantic.DeepEqual(known, listedOrphan(o)) }) {
+			publish.Event(ctx, c, about, corev1.EventTypeWarning, "OrphanHeld", fmt.Sprintf("Node %s (%s) is held by %s", o.Name, o.Evidence, strings.Join(holdNames(o), ", ")))
 		}
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
+	"driftline.dev/driftline/api/v1alpha1"
 	"driftline.dev/driftline/internal/cluster"
 	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/operator/cleanup"
@@ -84,6 +85,35 @@ func (r *reporter) cleanUpManaged(ctx context.Context, o engine.Observation) {
 			r.startCleanup(ctx, at, config)
 		}
 	}
+	if !r.swept && len(o.Unlisted) == 0 {
+		r.swept = true
+		logSweep(ctx, r.ledgers.Sweep(ctx, engine.ClusterSubjectPrefix, func() (keys []string, _ error) {
+			for _, config := range wanted {
+				keys = append(keys, config.Key)
+			}
+			return keys, nil
+		}))
+	}
+}
+
+// sweepTargetLedgers removes the ledgers of ClusterTargets that went while no operator ran.
+func (c *controller) sweepTargetLedgers(ctx context.Context) error {
+	logSweep(ctx, c.ledgers.Sweep(ctx, engine.TargetSubjectPrefix, func() (keys []string, err error) {
+		var targets v1alpha1.ClusterTargetList
+		err = c.ledgers.Client.List(ctx, &targets)
+		for _, target := range targets.Items {
+			keys = append(keys, engine.TargetSubject(target.Namespace, target.Name, target.Spec.ClusterRef.Name))
+		}
+		return keys, err
+	}))
+	return nil
+}
+
+// logSweep asks for no retry: a ledger that is left does no harm, and the next start tries again.
+func logSweep(ctx context.Context, err error) {
+	if err != nil && ctx.Err() == nil {
+		log.FromContext(ctx).Error(err, "Cannot remove unused ledgers")
+	}
 }
 
 func (r *reporter) forgetLedger(ctx context.Context, worker *cleanup.Worker) {
@@ -96,7 +126,7 @@ func (r *reporter) forgetLedger(ctx context.Context, worker *cleanup.Worker) {
 func (r *reporter) kubeconfigOf(ctx context.Context, home pool.Home) (*rest.Config, error) {
 	var secret corev1.Secret
 	key := client.ObjectKey{Namespace: home.Namespace, Name: home.Name + "-kubeconfig"}
-	err := r.ledgers.Client.Get(ctx, key, &secret)
+	err := r.uncached.Get(ctx, key, &secret)
 	if err == nil && secret.Labels["cluster.x-k8s.io/cluster-name"] != home.Name {
 		err = errors.New("it lacks the Cluster's label")
 	}

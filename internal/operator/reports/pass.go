@@ -33,11 +33,11 @@ type pass struct {
 	failures []error
 }
 
-func (r *reporter) newPass(ctx context.Context) (p *pass, err error) {
+func (r *reporter) newPass(ctx context.Context, among client.ListOption) (p *pass, err error) {
 	p = &pass{reporter: r}
 	p.writes.SetLimit(parallelWrites)
-	if p.pools, err = existing[*v1alpha1.PoolReport](ctx, r.client, &v1alpha1.PoolReportList{}, r.origin); err == nil {
-		p.clusters, err = existing[*v1alpha1.ClusterReport](ctx, r.client, &v1alpha1.ClusterReportList{}, r.origin)
+	if p.pools, err = existing[*v1alpha1.PoolReport](ctx, r.client, &v1alpha1.PoolReportList{}, r.origin, among); err == nil {
+		p.clusters, err = existing[*v1alpha1.ClusterReport](ctx, r.client, &v1alpha1.ClusterReportList{}, r.origin, among)
 	}
 	return p, err
 }
@@ -185,8 +185,8 @@ func (p *pass) putCluster(ctx context.Context, report *v1alpha1.ClusterReport, a
 			setStatus()
 			setOrphans(report, worker)
 		})
-		if err == nil {
-			announceOrphans(ctx, p.client, report, before)
+		if err == nil && worker != nil {
+			announceOrphans(ctx, p.client, report, before, worker)
 		}
 		return err
 	})

@@ -38,6 +38,7 @@ type reporter struct {
 	Options
 	origin
 	client      client.Client
+	uncached    client.Client
 	access      access.Access
 	localConfig *rest.Config
 	ledgers     cleanup.Ledgers
@@ -57,6 +58,8 @@ type reporter struct {
 	probedAt time.Time
 	// predecessor is the monitor from before a rotation of credentials, until the first try to connect.
 	predecessor *engine.Monitor
+	// swept is set once the ledgers of Clusters that went while no operator ran have been removed.
+	swept bool
 	// markedUnknown holds the NodePools that were written to while they could not be listed.
 	markedUnknown sync.Map
 }
@@ -65,6 +68,15 @@ func (r *reporter) wake() {
 	select {
 	case r.woken <- struct{}{}:
 	default:
+	}
+}
+
+func (r *reporter) stopped() bool {
+	select {
+	case <-r.done:
+		return true
+	default:
+		return false
 	}
 }
 
@@ -101,7 +113,7 @@ func (r *reporter) run(ctx context.Context) {
 
 // reconcile makes one pass, and returns how long the next may wait if nothing changes.
 func (r *reporter) reconcile(ctx context.Context) time.Duration {
-	p, err := r.newPass(ctx)
+	p, err := r.newPass(ctx, client.MatchingFields{originIndex: r.key().String()})
 	if err != nil {
 		logFailures(ctx, []error{err})
 		return retryAfter
@@ -134,15 +146,16 @@ func (r *reporter) reconcile(ctx context.Context) time.Duration {
 	return next
 }
 
-// resign takes back the verdicts on a target that has left this shard, since no other may take it.
+// resign takes back the verdicts on a target that has left this shard, since no other may take it. No later pass
+// would mend what it misses, so it reads past the cache, which may lack this reporter's last writes.
 func (r *reporter) resign(ctx context.Context) error {
-	p, err := r.newPass(ctx)
+	r.client = r.uncached
+	p, err := r.newPass(ctx, client.InNamespace(r.namespace))
 	if err != nil {
 		return err
 	}
 	p.publishOutage(ctx, &outage{reasonNotWatched, errors.New("its labels no longer match the shard that watched it"), r.lastContact()})
-	logFailures(ctx, p.wait())
-	return nil
+	return errors.Join(p.wait()...)
 }
 
 func logFailures(ctx context.Context, failures []error) {

@@ -73,6 +73,14 @@ func TestAManagedClusterIsReadyOnlyWithPoolsAndNotWhileLost(t *testing.T) {
 	}
 }
 
+func TestOrphansThatCannotBeReadAreHeld(t *testing.T) {
+	s := v1alpha1.OrphanStatus{OrphanCount: 60, Orphans: []v1alpha1.Orphan{{Holds: []string{"Paused"}}}}
+	holdUnread(&s)
+	if holdUnread(&s); fmt.Sprint(s.Orphans[0].Holds, s.OrphanHolds) != "[Paused ReadFailed] map[ReadFailed:60]" {
+		t.Errorf("got %+v", s)
+	}
+}
+
 func TestReportsHaveValidAndDistinctNames(t *testing.T) {
 	origins := []origin{{namespace: "ns"}}
 	for _, name := range []string{"a", "a.ns", strings.Repeat("a", 253)} {

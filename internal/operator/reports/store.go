@@ -26,13 +26,15 @@ func originOf(report client.Object) types.NamespacedName {
 }
 
 // existing returns copies of an origin's reports of one kind.
-func existing[T client.Object](ctx context.Context, c client.Reader, list client.ObjectList, of origin) (map[types.NamespacedName]T, error) {
-	if err := c.List(ctx, list, client.MatchingFields{originIndex: of.key().String()}); err != nil {
+func existing[T client.Object](ctx context.Context, c client.Reader, list client.ObjectList, of origin, among client.ListOption) (map[types.NamespacedName]T, error) {
+	if err := c.List(ctx, list, among); err != nil {
 		return nil, err
 	}
 	reports := map[types.NamespacedName]T{}
 	return reports, meta.EachListItem(list, func(item runtime.Object) error {
-		reports[client.ObjectKeyFromObject(item.(T))] = item.(T)
+		if report := item.(T); originOf(report) == of.key() {
+			reports[client.ObjectKeyFromObject(report)] = report
+		}
 		return nil
 	})
 }
