@@ -8,6 +8,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -43,6 +44,8 @@ type controller struct {
 	lifetime context.Context
 	mu       sync.Mutex
 	runners  map[client.ObjectKey]*runner
+	// resigning has the Baselines whose runner has stopped, until their status says so.
+	resigning map[client.ObjectKey]types.UID
 }
 
 // Setup adds the controller to a manager.
@@ -53,7 +56,7 @@ func Setup(mgr manager.Manager, options Options) error {
 	lifetime, end := context.WithCancel(log.IntoContext(context.Background(), mgr.GetLogger().WithName("baselines")))
 	c := &controller{
 		Options: options, client: mgr.GetClient(), config: mgr.GetConfig(), metrics: new(collector),
-		lifetime: lifetime, runners: map[client.ObjectKey]*runner{},
+		lifetime: lifetime, runners: map[client.ObjectKey]*runner{}, resigning: map[client.ObjectKey]types.UID{},
 	}
 	b := builder.ControllerManagedBy(mgr).For(&v1alpha1.Baseline{})
 	if options.Enabled {
@@ -108,18 +111,21 @@ func (c *controller) Reconcile(ctx context.Context, request reconcile.Request) (
 		old.stop()
 		delete(c.runners, key)
 		c.metrics.forget(key)
-		if same {
+		if c.resigning[key] = old.uid; same {
 			known = old.known
-		} else if old.uid == object.UID && object.DeletionTimestamp == nil {
-			// It has left this shard, and no other may take it. One that does overwrites this.
-			doubt := publish.Unknown("NotWatched", "its labels no longer match the shard that watched it")
-			publish.SetReady(&object.Status.CommonStatus, object.Generation, doubt, false)
-			return reconcile.Result{}, client.IgnoreNotFound(c.client.Status().Update(ctx, object))
 		}
 	}
 	if wanted {
 		c.runners[key] = c.start(object, known)
+	} else if uid, watched := c.resigning[key]; watched && uid == object.UID && object.DeletionTimestamp == nil {
+		// It has left this shard, and no other may take it. One that does overwrites this.
+		doubt := publish.Unknown("NotWatched", "its labels no longer match the shard that watched it")
+		publish.SetReady(&object.Status.CommonStatus, object.Generation, doubt, false)
+		if err := c.client.Status().Update(ctx, object); client.IgnoreNotFound(err) != nil {
+			return reconcile.Result{}, err
+		}
 	}
+	delete(c.resigning, key)
 	return reconcile.Result{}, nil
 }
 
