@@ -73,7 +73,7 @@ func (s *orphanSite) delete(ctx context.Context, settings orphan.Settings) error
 		if len(facts.Failures) > 0 {
 			err = errors.New(facts.Failures[0])
 		}
-		if s.update(latest, settings.Only, len(facts.Failures) == 0) || time.Now().After(deadline) {
+		if s.update(latest, &facts, settings.Only) || time.Now().After(deadline) {
 			return err
 		}
 		select {
@@ -86,7 +86,8 @@ func (s *orphanSite) delete(ctx context.Context, settings orphan.Settings) error
 
 // update takes in the latest verdicts on the agreed Nodes, and reports whether none of them is left to wait for.
 // One whose delete was accepted is waited for too, since a finalizer can keep it.
-func (s *orphanSite) update(latest []orphan.Orphan, agreed []string, complete bool) (done bool) {
+func (s *orphanSite) update(latest []orphan.Orphan, facts *orphan.Facts, agreed []string) (done bool) {
+	complete := len(facts.Failures) == 0
 	done = complete
 	var found []orphan.Orphan
 	for _, o := range s.found {
@@ -101,7 +102,13 @@ func (s *orphanSite) update(latest []orphan.Orphan, agreed []string, complete bo
 		case sent && complete:
 			o = deleted
 		case complete && slices.Contains(agreed, o.Name):
-			continue // It has gone, or has an owner again.
+			at = slices.IndexFunc(facts.Nodes, func(n orphan.Node) bool { return n.UID == o.Node.UID })
+			if at < 0 {
+				continue // Someone else has deleted it.
+			}
+			if o.Deletable, o.Holds = false, []orphan.Hold{orphan.Claimed}; facts.Nodes[at].Ready {
+				o.Holds = []orphan.Hold{orphan.NodeAlive}
+			}
 		}
 		found = append(found, o)
 	}

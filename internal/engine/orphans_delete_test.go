@@ -21,8 +21,20 @@ func TestANodeIsDeletedOnlyOnceItHasGone(t *testing.T) {
 		{},
 		{complete: true, deleted: true, done: true},
 	} {
-		if done := s.update(step.latest, []string{"n"}, step.complete); done != step.done || s.found[0].Deleted != step.deleted {
+		facts := new(orphan.Facts)
+		if !step.complete {
+			facts.Failures = []string{"cut off"}
+		}
+		if done := s.update(step.latest, facts, []string{"n"}); done != step.done || s.found[0].Deleted != step.deleted {
 			t.Fatalf("after step %d: done %t, %+v", i, done, s.found)
 		}
+	}
+}
+
+func TestANodeThatComesBackStaysInTheResult(t *testing.T) {
+	s := orphanSite{found: []orphan.Orphan{{Name: "n", Node: orphan.Node{UID: "1"}, Deletable: true}}}
+	done := s.update(nil, &orphan.Facts{Nodes: []orphan.Node{{UID: "1", Ready: true}}}, []string{"n"})
+	if !done || len(s.found) != 1 || s.found[0].Deletable || s.found[0].Holds[0] != orphan.NodeAlive {
+		t.Errorf("done %t, %+v", done, s.found)
 	}
 }

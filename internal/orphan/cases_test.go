@@ -211,3 +211,17 @@ func TestBreaker(t *testing.T) {
 		{"no delete unless it is counted", "Witnessed[]", func(s *scene) { s.orphan("a"); s.saveErr = errFault }},
 	})
 }
+
+func TestAPersonMustNameANodeOfAClusterThatLooksForeign(t *testing.T) {
+	s := newScene()
+	s.vanish("a")
+	s.drop("mz", "iz")
+	s.Settings.Policy, s.Settings.Attended = DeleteInferred, true
+	if found := Find(&s.Facts, Ledger{}, nil, s.Settings, s.now); len(found[0].Holds) != 1 || found[0].Holds[0] != WrongCluster {
+		t.Errorf("got %+v", found[0])
+	}
+	s.Settings.Only = []string{"a"}
+	if found := Find(&s.Facts, Ledger{}, nil, s.Settings, s.now); !found[0].Deletable {
+		t.Errorf("named, got %+v", found[0])
+	}
+}

@@ -148,3 +148,9 @@ func (f *Facts) matched() bool {
 		return o.Kind != NodeClaim && !o.Elsewhere && slices.ContainsFunc(o.ProviderIDs, func(id string) bool { return ids[id] })
 	})
 }
+
+// looksForeign reports whether Machines that the Cluster does not have run Nodes here, while its own run none. So looks
+// a Cluster of the same name that another management cluster runs.
+func (f *Facts) looksForeign() bool {
+	return f.Cluster.managed() && !f.matched() && slices.ContainsFunc(f.Nodes, func(n Node) bool { return n.Ready && n.Mark.Kind == Machine })
+}

@@ -73,6 +73,8 @@ type Settings struct {
 	without Hold
 }
 
+func (s *Settings) named() bool { return len(s.Only) > 0 && !s.NeedsEvidence }
+
 // DefaultSettings delete nothing.
 func DefaultSettings() Settings {
 	return Settings{Policy: Report, Quiet: time.Minute, Grace: 10 * time.Minute, Settle: 10 * time.Minute, MaxCount: 10, MaxPercent: 20, Interval: 10 * time.Minute}
@@ -112,9 +114,7 @@ func candidates(f *Facts, l *Ledger, s *Settings) (found []Orphan) {
 			continue
 		case at >= 0:
 			o.Evidence, o.record, o.Owner = Witnessed, &l.Records[at], string(l.Records[at].Kind)+" "+l.Records[at].Name
-		case exists[n.Mark]:
-			continue
-		case n.Mark.Name != "" && !n.Mark.Foreign && !f.blindTo(n.Mark.Kind):
+		case n.Mark.Name != "" && !exists[n.Mark] && !n.Mark.Foreign && !f.blindTo(n.Mark.Kind):
 			o.Evidence, o.Owner = Inferred, string(n.Mark.Kind)+" "+n.Mark.Name
 		case n.Ready:
 			continue
@@ -138,7 +138,7 @@ func Find(f *Facts, l Ledger, timers *Timers, s Settings, now time.Time) []Orpha
 		}
 	}
 	room := min(s.MaxCount, max(1, size*s.MaxPercent/100)) - len(recent)
-	wrongCluster := len(found) > 0 && (l.Identity == "" && !s.Attended || l.isOfAnotherCluster(f))
+	wrongCluster := len(found) > 0 && (l.Identity == "" && (!s.Attended || !s.named() && f.looksForeign()) || l.isOfAnotherCluster(f))
 	for i := range found {
 		o := &found[i]
 		c := check{f, o, &s, timers, now}
@@ -159,8 +159,8 @@ func Find(f *Facts, l Ledger, timers *Timers, s Settings, now time.Time) []Orpha
 
 // Doubts says why there may be more orphans than were found.
 func (l Ledger) Doubts(f *Facts, found []Orphan) []string {
-	// An orphan would show this as its hold. Finding none in the wrong cluster must not pass for an all-clear.
-	if len(found)+len(f.Failures) == 0 && l.isOfAnotherCluster(f) {
+	// An orphan with evidence shows this as its hold. Finding none in the wrong cluster must not pass for an all-clear.
+	if len(f.Failures) == 0 && !slices.ContainsFunc(found, func(o Orphan) bool { return o.Evidence != Unowned }) && l.isOfAnotherCluster(f) {
 		return []string{"the cluster that was reached is not the one pinned, or has no Node of any Machine"}
 	}
 	return f.Failures
@@ -250,6 +250,6 @@ func (c check) permission() {
 			c.hold(GracePeriod, s.Grace > 0 && (!watched || c.now.Sub(timer.stillSince) < s.Grace))
 		}
 	case Unowned:
-		c.hold(NoEvidence, !s.Attended || len(s.Only) == 0 || s.NeedsEvidence)
+		c.hold(NoEvidence, !s.Attended || !s.named())
 	}
 }

@@ -108,7 +108,14 @@ func TestOperatorShards(t *testing.T) {
 	a := ourObject("ClusterTarget", "team", "a")
 	must(t, hub.Patch(t.Context(), a, `{metadata: {labels: {shard: none}}}`))
 	awaitConditions[conditioned](t, hub, a, "Ready=Unknown/NotWatched")
-	awaitConditions[conditioned](t, hub, ourObject("ClusterReport", "team", "target-a"), "Ready=Unknown/NotWatched")
+	awaitConditions[conditioned](t, hub, ourObject("ClusterReport", "team", "target-a"), "Ready=Unknown/NotWatched", "Orphans=Unknown")
 	must(t, hub.Patch(t.Context(), a, `{metadata: {labels: {shard: b}}}`))
 	awaitConditions[conditioned](t, hub, a, "Ready=True")
+
+	// So does a Baseline.
+	baseline, stored := applyBaseline(t, hub, "team", "moved", "{source: {kubeFleet: {placement: calm}}}"), ourObject("Baseline", "team", "moved")
+	must(t, hub.Patch(t.Context(), stored, `{metadata: {labels: {shard: a}}}`))
+	baseline.await("Unknown Disabled")
+	must(t, hub.Patch(t.Context(), stored, `{metadata: {labels: {shard: none}}}`))
+	baseline.await("Unknown NotWatched")
 }

@@ -8,6 +8,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
+	"k8s.io/apimachinery/pkg/api/meta"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"driftline.dev/driftline/api/v1alpha1"
@@ -19,9 +20,15 @@ import (
 
 const mostDeletions = 20
 
-// setOrphans writes a worker's findings into a report. worker is nil for a cluster whose Nodes are not read.
-func setOrphans(report *v1alpha1.ClusterReport, worker *cleanup.Worker) {
+// setOrphans writes a worker's findings into a report. worker is nil for a cluster whose Nodes are not read, which is
+// by choice unless blind gives the cause.
+func setOrphans(report *v1alpha1.ClusterReport, worker *cleanup.Worker, blind string) {
 	s := &report.Status
+	if worker == nil && blind != "" && meta.FindStatusCondition(s.Conditions, v1alpha1.ConditionOrphans) != nil {
+		holdUnread(&s.OrphanStatus)
+		publish.Set(&s.Conditions, v1alpha1.ConditionOrphans, publish.Unknown(publish.ReasonUnreadable, blind), report.Generation)
+		return
+	}
 	if worker == nil {
 		s.OrphanStatus = v1alpha1.OrphanStatus{}
 		publish.Set(&s.Conditions, v1alpha1.ConditionOrphans, publish.Verdict{}, report.Generation)

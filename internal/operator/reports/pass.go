@@ -27,6 +27,8 @@ type pass struct {
 	*reporter
 	pools    map[types.NamespacedName]*v1alpha1.PoolReport
 	clusters map[types.NamespacedName]*v1alpha1.ClusterReport
+	// blind says why not all of the origin could be seen.
+	blind string
 
 	writes   errgroup.Group
 	mu       sync.Mutex
@@ -72,6 +74,9 @@ func (p *pass) openFor(ref pool.Ref) string {
 
 // publish writes an observation.
 func (p *pass) publish(ctx context.Context, o engine.Observation) {
+	if len(o.Unlisted) > 0 {
+		p.blind = o.Unlisted[0]
+	}
 	p.writeNodePools(ctx, o.Pools, o.Unlisted)
 	for i := range o.Pools {
 		p.writePool(ctx, &o.Pools[i])
@@ -84,9 +89,9 @@ func (p *pass) publish(ctx context.Context, o engine.Observation) {
 	p.writeTarget(ctx, o.Own.ServerVersion, nil)
 
 	// What is left has gone, unless it may only be out of sight.
-	if len(o.Unlisted) > 0 {
-		p.markRest(ctx, o.Unlisted[0], func(report *v1alpha1.ClusterReport) {
-			setClusterUnknown(report, publish.Unknown(publish.ReasonUnreadable, o.Unlisted[0]))
+	if p.blind != "" {
+		p.markRest(ctx, func(report *v1alpha1.ClusterReport) {
+			setClusterUnknown(report, publish.Unknown(publish.ReasonUnreadable, p.blind))
 		})
 		return
 	}
@@ -100,19 +105,26 @@ func (p *pass) publish(ctx context.Context, o engine.Observation) {
 
 // publishOutage turns everything that came from the origin Unknown.
 func (p *pass) publishOutage(ctx context.Context, lost *outage) {
-	p.writeNodePools(ctx, nil, []string{lost.err.Error()})
+	p.blind = lost.err.Error()
+	p.writeNodePools(ctx, nil, []string{p.blind})
 	own := take(p.clusters, p.ownPlace().NamespacedName)
 	p.putCluster(ctx, own, p.ownPlace(), v1alpha1.ClusterReportSpec{Cluster: p.clusterName()}, func() { setClusterLost(own, lost) })
 	p.writeTarget(ctx, "", lost)
-	p.markRest(ctx, lost.err.Error(), func(report *v1alpha1.ClusterReport) { setClusterLost(report, lost) })
+	p.markRest(ctx, func(report *v1alpha1.ClusterReport) { setClusterLost(report, lost) })
 }
 
-func (p *pass) markRest(ctx context.Context, why string, markCluster func(*v1alpha1.ClusterReport)) {
+func (p *pass) markRest(ctx context.Context, markCluster func(*v1alpha1.ClusterReport)) {
 	for _, report := range p.pools {
-		p.write(func() error { return putStatus(ctx, p.client, report, func() { setPoolUnknown(report, why) }) })
+		p.write(func() error { return putStatus(ctx, p.client, report, func() { setPoolUnknown(report, p.blind) }) })
 	}
-	for _, report := range p.clusters {
-		p.write(func() error { return putStatus(ctx, p.client, report, func() { markCluster(report) }) })
+	for at, report := range p.clusters {
+		worker := p.cleaners[at]
+		p.write(func() error {
+			return putStatus(ctx, p.client, report, func() {
+				markCluster(report)
+				setOrphans(report, worker, p.blind)
+			})
+		})
 	}
 }
 
@@ -183,7 +195,7 @@ func (p *pass) putCluster(ctx context.Context, report *v1alpha1.ClusterReport, a
 		err := put(ctx, p.client, report, at, func() { report.Spec = spec }, func() {
 			before = *report.Status.OrphanStatus.DeepCopy()
 			setStatus()
-			setOrphans(report, worker)
+			setOrphans(report, worker, p.blind)
 		})
 		if err == nil && worker != nil {
 			announceOrphans(ctx, p.client, report, before, worker)

@@ -149,7 +149,7 @@ func (r *reporter) reconcile(ctx context.Context) time.Duration {
 // resign takes back the verdicts on a target that has left this shard, since no other may take it. No later pass
 // would mend what it misses, so it reads past the cache, which may lack this reporter's last writes.
 func (r *reporter) resign(ctx context.Context) error {
-	r.client = r.uncached
+	r.client, r.cleaners = r.uncached, nil
 	p, err := r.newPass(ctx, client.InNamespace(r.namespace))
 	if err != nil {
 		return err

@@ -81,6 +81,18 @@ func TestOrphansThatCannotBeReadAreHeld(t *testing.T) {
 	}
 }
 
+func TestOrphansAreUnknownWhileNoWorkerCanRun(t *testing.T) {
+	var report v1alpha1.ClusterReport
+	report.Status.DeletedNodes = []v1alpha1.DeletedNode{{Node: "gone"}}
+	report.Status.Conditions = []metav1.Condition{{Type: v1alpha1.ConditionOrphans, Status: metav1.ConditionFalse}}
+	if setOrphans(&report, nil, "forbidden"); report.Status.Conditions[0].Status != metav1.ConditionUnknown || len(report.Status.DeletedNodes) != 1 {
+		t.Errorf("while blind: %+v", report.Status)
+	}
+	if setOrphans(&report, nil, ""); len(report.Status.Conditions)+len(report.Status.DeletedNodes) > 0 {
+		t.Errorf("after an opt-out: %+v", report.Status)
+	}
+}
+
 func TestReportsHaveValidAndDistinctNames(t *testing.T) {
 	origins := []origin{{namespace: "ns"}}
 	for _, name := range []string{"a", "a.ns", strings.Repeat("a", 253)} {
