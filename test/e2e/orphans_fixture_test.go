@@ -217,6 +217,13 @@ func (c *orphanCluster) powerOff(machine string) {
 	c.patchNode(machine, annotation("kwok.x-k8s.io/node", "null"))
 }
 
+// kill powers a host off, and waits until its Node shows that.
+func (c *orphanCluster) kill(machine string) {
+	c.t.Helper()
+	c.powerOff(machine)
+	c.awaitReady(machine, corev1.ConditionUnknown)
+}
+
 func (c *orphanCluster) awaitReady(machine string, want corev1.ConditionStatus) {
 	c.t.Helper()
 	labtest.Eventually(c.t, fmt.Sprintf("Node %s to be Ready=%s", c.nodeOf(machine), want), func(ctx context.Context) error {
@@ -334,6 +341,13 @@ func (c *orphanCluster) expectOnlyHeld(machine, evidence string, holds ...string
 		got := c.entry(s.Orphans, machine)
 		return got.Evidence == evidence && slices.Equal(got.Holds, holds)
 	})
+	c.expectNode(machine)
+}
+
+// expectNoOrphan waits until a Node that exists is not listed.
+func (c *orphanCluster) expectNoOrphan(machine string) {
+	c.t.Helper()
+	c.awaitReport("no orphan for "+machine, func(s orphanStatus) bool { return c.entry(s.Orphans, machine).Node == "" })
 	c.expectNode(machine)
 }
 

@@ -55,6 +55,8 @@ func TestOrphans(t *testing.T) {
 			})
 		}
 	})
+	t.Run("more traps", l.moreTraps)
+	t.Run("management faults", l.managementFaults)
 	t.Run("removed CRD", l.removedCRD)
 }
 

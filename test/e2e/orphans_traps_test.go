@@ -1,11 +1,14 @@
 package e2e
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
 	"testing"
 
+	authorizationv1 "k8s.io/api/authorization/v1"
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -13,7 +16,32 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"driftline.dev/driftline/test/lab/capi"
+	"driftline.dev/driftline/test/lab/labtest"
 )
+
+// moreTraps is a group of its own, since every Cluster reports on the dead Nodes of all that run beside it.
+func (l orphanLab) moreTraps(t *testing.T) {
+	sideBySide(t, map[string]func(*testing.T){
+		"move to another namespace": l.movedToAnotherNamespace,
+		"move from elsewhere":       l.movedFromAnotherManagement,
+		"second management cluster": l.secondManagement,
+		"Velero restore":            l.veleroRestore,
+		"etcd restore":              l.etcdRestore,
+		"reused providerID":         l.reusedProviderID,
+		"dead pool Node":            l.deadPoolNode,
+		"list forbidden":            l.listForbidden,
+	})
+}
+
+func sideBySide(t *testing.T, tests map[string]func(*testing.T)) {
+	t.Helper()
+	for name, test := range tests {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(t)
+		})
+	}
+}
 
 // moveAway deletes an object as clusterctl move does at the source.
 func (c *orphanCluster) moveAway(kind capi.Kind, name string) {
@@ -66,6 +94,41 @@ func (l orphanLab) reusedName(t *testing.T) {
 	boot("second")
 	c.powerOff(victim)
 	c.expectOnlyHeld(victim, inferred, "Policy")
+}
+
+// reusedProviderID has one providerID pass to a new Machine, and another to a new Node.
+func (l orphanLab) reusedProviderID(t *testing.T) {
+	c := l.leaky(t, "readdressed").optIn("DeleteInferred")
+	const former, successor, twin = "former", "successor", "twin"
+	c.addMachines(former)
+	for _, machine := range []string{former, victim} {
+		c.retire(machine)
+		c.expectOnlyHeld(machine, witnessed, "NodeAlive")
+	}
+	c.addNodelessMachine(successor, "lab://"+c.nodeOf(former))
+	c.await(capi.Machine, successor, "to have the old Node", func(o capi.Object) bool { return o.Status.NodeRef.Name == c.nodeOf(former) })
+	c.join(twin, victim)
+	c.powerOff(former)
+	c.kill(twin)
+	// It dies last, so the others would have gone by the time that it has.
+	c.powerOff(victim)
+	c.expectDeleted(victim, witnessed)
+	c.expectOnlyHeld(twin, unowned, "NoEvidence")
+	c.expectNoOrphan(former)
+}
+
+// deadPoolNode has no Machine by design, and only the pool's list of providerIDs speaks for it.
+func (l orphanLab) deadPoolNode(t *testing.T) {
+	c := l.leaky(t, "poolside").optIn("DeleteInferred")
+	const member = "pool-0-0"
+	must(t, c.CreatePool(t.Context(), capi.Pool{Kind: capi.MachinePool, Name: "pool", Replicas: 1, Version: newVersion}))
+	c.await(capi.MachinePool, "pool", "to have its Node", func(o capi.Object) bool { return len(o.Status.NodeRefs) == 1 })
+	c.awaitReady(member, corev1.ConditionTrue)
+	c.kill(member)
+	// This shows a report that is younger than the death.
+	c.retire(victim)
+	c.expectHeld(victim, witnessed, "NodeAlive")
+	c.expectNoOrphan(member)
 }
 
 func (l orphanLab) providerIDInAnotherCase(t *testing.T) {
@@ -130,6 +193,30 @@ func (l orphanLab) forbidden(t *testing.T) {
   {apiGroups: ["", coordination.k8s.io], resources: [nodes, namespaces, leases], verbs: [list, watch]},
   {apiGroups: [""], resources: [nodes], verbs: [delete]}]}`))
 	c.expectDeleted(victim, witnessed)
+}
+
+// listForbidden loses the right to list Nodes, and keeps watches that say that the victim may go.
+func (l orphanLab) listForbidden(t *testing.T) {
+	kubeconfig, err := l.workload.KubeconfigFor(t.Context(), "watcher",
+		rbacv1.PolicyRule{APIGroups: []string{"", "coordination.k8s.io"}, Resources: []string{"nodes", "namespaces", "leases"}, Verbs: []string{"list", "watch", "delete"}})
+	must(t, err)
+	c := l.leaky(t, "unlisted").target("Delete", kubeconfig)
+	c.pausedOrphan()
+	must(t, l.workload.Patch(t.Context(), object("rbac.authorization.k8s.io/v1", "ClusterRole", "lab:watcher"), `{rules: [
+  {apiGroups: ["", coordination.k8s.io], resources: [namespaces, leases], verbs: [list, watch]},
+  {apiGroups: [""], resources: [nodes], verbs: [watch, delete]}]}`))
+	labtest.Eventually(t, "the list to be forbidden", func(ctx context.Context) error {
+		review := &authorizationv1.SubjectAccessReview{Spec: authorizationv1.SubjectAccessReviewSpec{
+			User: "system:serviceaccount:kube-system:watcher", ResourceAttributes: &authorizationv1.ResourceAttributes{Verb: "list", Resource: "nodes"},
+		}}
+		if err := l.workload.Client.Create(ctx, review); err != nil || !review.Status.Allowed {
+			return err
+		}
+		return errors.New("it is allowed")
+	})
+	c.pause(false)
+	c.expectHeld(victim, witnessed, "ReadFailed")
+	c.expectUnreadable()
 }
 
 func (c *orphanCluster) expectUnreadable() {

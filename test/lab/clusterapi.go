@@ -37,7 +37,7 @@ func ClusterAPI(ctx context.Context, c *Cluster) error {
 	}
 	err = c.Add(ctx,
 		clusterAPIManager(clusterAPIProgram.name, unusedPort),
-		clusterAPIManager(clusterAPIProgram.name+"-webhooks", webhookPort, "--watch-filter=nothing"),
+		clusterAPIManager(clusterAPIProgram.name+webhooksSuffix, webhookPort, "--watch-filter=nothing"),
 	)
 	if err != nil {
 		return err
@@ -47,6 +47,13 @@ func ClusterAPI(ctx context.Context, c *Cluster) error {
 
 // ClusterAPI returns the process of the cluster's Cluster API controllers.
 func (c *Cluster) ClusterAPI() *Process { return c.Process(clusterAPIProgram.name) }
+
+const webhooksSuffix = "-webhooks"
+
+// ClusterAPIWebhooks returns the process that serves Cluster API's admission and conversion webhooks.
+func (c *Cluster) ClusterAPIWebhooks() *Process {
+	return c.Process(clusterAPIProgram.name + webhooksSuffix)
+}
 
 func clusterAPIManager(name string, webhookPort int, args ...string) Component {
 	return func(ctx context.Context, c *Cluster) error {
