@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	rbacv1 "k8s.io/api/rbac/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -24,7 +23,7 @@ func TestOrphans(t *testing.T) {
 	l.operator = startOperator(t, l.management, "clusterTargets.enabled=true", "nodeCleanup.clusterAPISecrets=true",
 		"nodeCleanup.quiet=3s", "nodeCleanup.grace=4s", "nodeCleanup.maxCount=100", "nodeCleanup.maxPercent=100")
 
-	// The first and the last disturb every Cluster, so they run alone.
+	// The first and the last two disturb every Cluster, so they run alone.
 	t.Run("killed at each step", l.killedAtEachStep)
 	t.Run("side by side", func(t *testing.T) {
 		for name, test := range map[string]func(*testing.T){
@@ -38,6 +37,9 @@ func TestOrphans(t *testing.T) {
 			"Node finalizer":            l.nodeFinalizer,
 			"host comes back":           l.hostComesBack,
 			"MachinePool":               l.machinePool,
+			"MachinePool scale-in":      l.poolScaleIn,
+			"unmatched providerID":      l.unmatchedProviderID,
+			"last of the control plane": l.lastControlPlaneMachine,
 			"move and restore":          l.moveAndRestore,
 			"reused name":               l.reusedName,
 			"providerID in other case":  l.providerIDInAnotherCase,
@@ -58,17 +60,19 @@ func TestOrphans(t *testing.T) {
 	t.Run("more traps", l.moreTraps)
 	t.Run("management faults", l.managementFaults)
 	t.Run("removed CRD", l.removedCRD)
+	t.Run("Karpenter", l.karpenter)
 }
 
 func (l orphanLab) killedAtEachStep(t *testing.T) {
 	c := l.leaky(t, "killed").optIn("DeleteInferred")
-	const terminating, infrastructure, finalizing, unseen = "terminating", "infrastructure", "finalizing", "unseen"
-	c.addMachines(terminating, infrastructure, finalizing, unseen)
+	const terminating, infrastructure, bootstrap, finalizing, unseen = "terminating", "infrastructure", "bootstrap", "finalizing", "unseen"
+	c.addMachines(terminating, infrastructure, bootstrap, finalizing, unseen)
 	// Where Cluster API leaves the Node, it skips the steps before this hook.
 	c.beginDeleting(terminating)
 	c.patch(capi.LabMachine, infrastructure, addFinalizer)
 	c.remove(capi.Machine, infrastructure)
 	c.awaitRecord(infrastructure)
+	c.deleteUpToBootstrap(bootstrap)
 	c.patch(capi.Machine, finalizing, `{metadata: {finalizers: [machine.cluster.x-k8s.io, example.com/hold]}}`)
 	c.remove(capi.Machine, finalizing)
 	c.awaitRemoved(capi.LabMachine, finalizing)
@@ -85,9 +89,10 @@ func (l orphanLab) killedAtEachStep(t *testing.T) {
 	tidy.finishDeleting(victim)
 	c.finishDeleting(terminating)
 	c.patch(capi.LabMachine, infrastructure, stripFinalizers)
+	c.patch(capi.LabConfig, bootstrap, stripFinalizers)
 	c.patch(capi.Machine, finalizing, stripFinalizers)
 	c.remove(capi.Machine, unseen)
-	recorded := []string{terminating, infrastructure, finalizing, victim}
+	recorded := []string{terminating, infrastructure, bootstrap, finalizing, victim}
 	for _, machine := range append(recorded, unseen) {
 		c.awaitRemoved(capi.Machine, machine)
 		c.powerOff(machine)
@@ -285,12 +290,7 @@ func (l orphanLab) policyAndControlPlane(t *testing.T) {
 	c.expectOnlyHeld(victim, witnessed, "Paused")
 
 	c.patch(capi.ClusterKind, c.Name, annotation("cluster.x-k8s.io/paused", "null"))
-	cleared := time.Now()
-	c.awaitNodeGone(victim)
-	// The promise is 5 seconds, and the rest is for a machine that is busy with other tests.
-	if took := time.Since(cleared); took > 15*time.Second {
-		t.Errorf("the Node went %s after its last hold", took)
-	}
+	c.expectDeleted(victim, witnessed)
 }
 
 // commandLine has a Cluster that did not opt in, so the operator leaves it alone.
