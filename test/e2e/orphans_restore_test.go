@@ -49,7 +49,10 @@ func (c *orphanCluster) arriveFrom(source *orphanCluster, evidence string, holds
 	})
 	c.receive(source, keeper)
 	c.pause(false)
-	awaitVictim(fmt.Sprint(evidence, " and held only by ", holds), func(o orphanEntry) bool { return o.Evidence == evidence && slices.Equal(o.Holds, holds) })
+	awaitVictim(fmt.Sprint(evidence, " and held by ", holds), func(o orphanEntry) bool {
+		// Cluster API can take minutes to give the moved Machine its nodeRef, which ends that one hold.
+		return o.Evidence == evidence && slices.Equal(slices.DeleteFunc(o.Holds, func(hold string) bool { return hold == "Provisioning" }), holds)
+	})
 	c.receive(source, victim)
 	awaitVictim("as no orphan", func(o orphanEntry) bool { return o.Node == "" })
 }
