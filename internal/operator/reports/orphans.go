@@ -76,9 +76,8 @@ func (r *reporter) cleanUpManaged(ctx context.Context, o engine.Observation) {
 		}
 		// A Cluster that could not be listed may have opted out, so its worker stops, but its records are kept.
 		worker.Stop()
-		if delete(r.cleaners, at); !still && len(o.Unlisted) == 0 {
-			r.forgetLedger(ctx, worker)
-		}
+		delete(r.cleaners, at)
+		r.swept = false
 	}
 	for at, config := range wanted {
 		if r.cleaners[at] == nil {

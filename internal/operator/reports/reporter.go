@@ -58,7 +58,7 @@ type reporter struct {
 	probedAt time.Time
 	// predecessor is the monitor from before a rotation of credentials, until the first try to connect.
 	predecessor *engine.Monitor
-	// swept is set once the ledgers of Clusters that went while no operator ran have been removed.
+	// swept is set while no Cluster that has gone or opted out has a ledger left.
 	swept bool
 	// markedUnknown holds the NodePools that were written to while they could not be listed.
 	markedUnknown sync.Map
