@@ -21,9 +21,12 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"driftline": func() {
+	main := func() {
 		os.Exit(cli.Run(context.Background(), os.Args[1:], cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
-	}})
+	}
+	testscript.Main(m, map[string]func(){
+		"driftline": main, "kubectl-driftline": main, "kubectl_complete-driftline": main,
+	})
 }
 
 func TestScripts(t *testing.T) {

@@ -34,7 +34,7 @@ type Streams struct {
 	Out, Err io.Writer
 }
 
-// Run runs the command line and returns the exit code.
+// Run runs the command line and returns the exit code. The program's name decides whether it acts as a kubectl plugin.
 func Run(ctx context.Context, args []string, streams Streams) int {
 	// client-go logs faults that we report ourselves, in a form that is not escaped for a terminal.
 	klog.SetLogger(logr.Discard())
@@ -48,11 +48,24 @@ Exit codes: 0 yes, or a complete listing; 1 no; 2 bad usage or input, or somethi
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	root.SetArgs(args)
 	root.SetIn(streams.In)
 	root.SetOut(streams.Out)
 	root.SetErr(streams.Err)
-	root.AddCommand(statusCommand(), explainCommand(), waitCommand(), versionsCommand(), diffCommand(), upgradeCheckCommand(), planCommand(), orphansCommand(), snapshotCommand(), operatorCommand())
+	root.AddCommand(
+		statusCommand(),
+		explainCommand(),
+		waitCommand(),
+		versionsCommand(),
+		diffCommand(),
+		upgradeCheckCommand(),
+		planCommand(),
+		orphansCommand(),
+		snapshotCommand(),
+		operatorCommand(),
+		versionCommand(),
+	)
+	undoSecondParse(root.Commands())
+	root.SetArgs(adaptToName(root, os.Args[0], args))
 
 	err := root.ExecuteContext(ctx)
 	if code, printed := errors.AsType[exitError](err); printed {

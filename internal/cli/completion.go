@@ -1,0 +1,34 @@
+package cli
+
+import (
+	"slices"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+// undoSecondParse repairs repeatable flags before arguments are completed. Cobra parses the flags twice
+// for that, and a snapshot or workload context that is given twice is refused.
+func undoSecondParse(commands []*cobra.Command) {
+	for _, cmd := range commands {
+		complete := cmd.ValidArgsFunction
+		if complete == nil {
+			continue
+		}
+		cmd.ValidArgsFunction = func(cmd *cobra.Command, args []string, prefix string) ([]string, cobra.ShellCompDirective) {
+			cmd.Flags().Visit(dropRepetition)
+			return complete(cmd, args, prefix)
+		}
+	}
+}
+
+func dropRepetition(flag *pflag.Flag) {
+	list, repeatable := flag.Value.(pflag.SliceValue)
+	if !repeatable {
+		return
+	}
+	values := list.GetSlice()
+	if half := len(values) / 2; slices.Equal(values[:half], values[half:]) {
+		_ = list.Replace(values[:half]) // These values have been accepted once.
+	}
+}
