@@ -60,6 +60,26 @@ extraRules: []
 
 metrics:
   port: 8080
+  # These two need the Prometheus Operator's CRDs. Their labels are for your Prometheus to select them by.
+  serviceMonitor:
+    enabled: false
+    labels: {}
+    # Empty leaves it to Prometheus. The alerts need 2m or less.
+    interval: 30s
+  prometheusRule:
+    enabled: false
+    labels: {}
+
+ui:
+  # Serve the web page, which has no authentication of its own.
+  enabled: false
+  # Loopback is for kubectl port-forward, or for a proxy in extraContainers.
+  listen: 127.0.0.1:8090
+  # More names that a request's Host header may have.
+  allowedHosts: []
+
+# Added to the operator's pods, such as a proxy that authenticates for the web page.
+extraContainers: []
 
 resources:
   requests:

@@ -1,5 +1,5 @@
 // Command generate writes the files under deploy that are made from others: the plain manifests from the chart,
-// and Argo CD's settings from the Lua scripts.
+// Argo CD's settings from the Lua scripts, and the chart's copy of the alerts, since Helm reads nothing outside a chart.
 package main
 
 //go:generate go run .
@@ -41,7 +41,15 @@ func generate(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for path, content := range map[string]string{"manifests/operator.yaml": namespace + operator, "argocd/argocd-cm.yaml": settings} {
+	alerts, err := os.ReadFile(filepath.Join(deploy, "prometheus", "alerts.yaml"))
+	if err != nil {
+		return err
+	}
+	for path, content := range map[string]string{
+		"manifests/operator.yaml": namespace + operator,
+		"argocd/argocd-cm.yaml":   settings,
+		"chart/files/alerts.yaml": string(alerts),
+	} {
 		if err := os.WriteFile(filepath.Join(deploy, path), []byte(header+content), 0o644); err != nil {
 			return err
 		}

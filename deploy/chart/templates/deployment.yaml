@@ -72,6 +72,12 @@ spec:
             {{- with $shard.selector }}
             - {{ printf "--shard-selector=%s" . | quote }}
             {{- end }}
+            {{- if .Values.ui.enabled }}
+            - {{ printf "--ui-listen=%s" .Values.ui.listen | quote }}
+            {{- range .Values.ui.allowedHosts }}
+            - {{ printf "--ui-allow-host=%s" . | quote }}
+            {{- end }}
+            {{- end }}
           env:
             - name: POD_NAMESPACE
               valueFrom:
@@ -92,5 +98,8 @@ spec:
               path: /readyz
               port: probes
             timeoutSeconds: 5
+        {{- with .Values.extraContainers }}
+        {{- toYaml . | nindent 8 }}
+        {{- end }}
 {{- end }}
 {{- end }}
