@@ -6,7 +6,11 @@ COPY api api
 COPY cmd cmd
 COPY internal internal
 ARG TARGETOS TARGETARCH
-RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH go build -trimpath -ldflags='-s -w' -o driftline ./cmd/driftline
+# What `driftline version` prints, such as v0.1.0. Without it, that is "devel".
+ARG VERSION COMMIT
+ARG STAMP=driftline.dev/driftline/internal/buildinfo
+RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH go build -trimpath \
+    -ldflags="-s -w -X $STAMP.version=$VERSION -X $STAMP.commit=$COMMIT" -o driftline ./cmd/driftline
 
 FROM scratch
 # For a target whose kubeconfig names no authority.

@@ -4,18 +4,35 @@ GOLANGCI_LINT_VERSION := v2.15.0
 USER_CACHE := $(if $(filter Darwin,$(shell uname -s)),$(HOME)/Library/Caches,$(or $(XDG_CACHE_HOME),$(HOME)/.cache))
 GOLANGCI_LINT_DIR := $(USER_CACHE)/driftline/golangci-lint-$(GOLANGCI_LINT_VERSION)
 
-.PHONY: build test test-short lint lab
+DIST_DIR := dist
+
+.PHONY: build dist test test-short test-install test-browser test-monitoring lab-programs lint lab
 
 build: ## Build bin/driftline.
 	go build -o bin/ ./cmd/driftline
 
+dist: ## Build a release. VERSION, PLATFORMS and DIST_URL are optional: see docs/plugin.md.
+	go run ./hack/dist -version "$(VERSION)" -platforms "$(PLATFORMS)" -url "$(DIST_URL)" -out "$(DIST_DIR)"
+
 # go test holds output back, so the lab is built first, where its progress shows.
-test: ## Run every test.
+lab-programs:
 	go run ./test/lab/cmd/lab -build
+
+test: lab-programs ## Run every test that needs only Go.
 	go test -timeout 15m ./...
 
 test-short: ## Run the tests that need no lab.
 	go test -short ./...
+
+# The next three are never cached, since go test cannot see the commit, the browser or promtool change.
+test-install: lab-programs ## Test this platform's archive, the kubectl plugin and go install. Needs git and tar.
+	go test -count=1 -timeout 20m -tags dist -run '^TestInstall' ./test/e2e
+
+test-browser: lab-programs ## Test the web page. Needs Chromium on PATH or in CHROMIUM.
+	go test -count=1 -timeout 15m -tags browser -run '^TestBrowser' ./test/e2e
+
+test-monitoring: lab-programs ## Test the alert rules. Needs promtool on PATH.
+	go test -count=1 -timeout 15m -tags promtool -run '^TestMonitoring' ./test/e2e
 
 lint: ## Lint all code, tests included.
 	@test -x "$(GOLANGCI_LINT_DIR)/golangci-lint" || { \
