@@ -2,6 +2,10 @@ version: "2"
 
 run:
   allow-parallel-runners: true
+  build-tags:
+    - browser
+    - dist
+    - promtool
 
 linters:
   default: standard
