@@ -170,7 +170,7 @@ func (l orphanLab) conversionDown(t *testing.T) {
 	})
 	must(t, l.management.Store(t.Context(), "cluster.x-k8s.io/machines/"+c.Namespace+"/"+keeper, stored))
 	c.kill(victim)
-	c.awaitUnknown("conversion webhook")
+	c.awaitUnknown("machines.cluster.x-k8s.io")
 	c.expectHeld(victim, witnessed, "ReadFailed")
 	c.expectNode(victim)
 	must(t, webhooks.Start(t.Context()))

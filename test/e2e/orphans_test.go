@@ -17,16 +17,28 @@ import (
 	"driftline.dev/driftline/test/lab/labtest"
 )
 
-func TestOrphans(t *testing.T) {
-	t.Parallel()
+func newOrphanLab(t *testing.T) orphanLab {
+	t.Helper()
 	l := orphanLab{management: labtest.NewCluster(t, capi.Management), workload: labtest.NewCluster(t, lab.NodeLifecycle)}
 	l.operator = startOperator(t, l.management, "clusterTargets.enabled=true", "nodeCleanup.clusterAPISecrets=true",
 		"nodeCleanup.quiet=3s", "nodeCleanup.grace=4s", "nodeCleanup.maxCount=100", "nodeCleanup.maxPercent=100")
+	return l
+}
 
-	// The first and the last two disturb every Cluster, so they run alone.
+// Each of these disturbs every Cluster, so they run one after another.
+func TestOrphansThroughFaults(t *testing.T) {
+	t.Parallel()
+	l := newOrphanLab(t)
+	t.Run("management faults", l.managementFaults)
+	t.Run("removed CRD", l.removedCRD)
+}
+
+func TestOrphans(t *testing.T) {
+	t.Parallel()
+	l := newOrphanLab(t)
 	t.Run("killed at each step", l.killedAtEachStep)
 	t.Run("side by side", func(t *testing.T) {
-		for name, test := range map[string]func(*testing.T){
+		sideBySide(t, map[string]func(*testing.T){
 			"no control plane Machine":  l.noControlPlaneMachine,
 			"late join":                 l.lateJoin,
 			"failing delete":            l.failingDelete,
@@ -50,16 +62,9 @@ func TestOrphans(t *testing.T) {
 			"partition":                 l.partition,
 			"policy and control plane":  l.policyAndControlPlane,
 			"command line":              l.commandLine,
-		} {
-			t.Run(name, func(t *testing.T) {
-				t.Parallel()
-				test(t)
-			})
-		}
+		})
 	})
 	t.Run("more traps", l.moreTraps)
-	t.Run("management faults", l.managementFaults)
-	t.Run("removed CRD", l.removedCRD)
 	t.Run("Karpenter", l.karpenter)
 }
 
