@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"github.com/go-logr/logr"
@@ -75,6 +73,8 @@ func operatorCommand() *cobra.Command {
 	flags.DurationVar(&options.LeaseDuration, "leader-elect-lease-duration", 15*time.Second, "how long a standby waits for a leader that has died")
 	flags.StringVar(&options.MetricsAddress, "metrics-bind-address", ":8080", "where to serve /metrics; 0 turns it off")
 	flags.StringVar(&options.ProbeAddress, "health-probe-bind-address", ":8081", "where to serve /healthz and /readyz; 0 turns them off")
+	flags.StringVar(&options.UIAddress, "ui-listen", "", "serve the web page on this `HOST:PORT`; it has no authentication of its own")
+	flags.StringSliceVar(&options.UIHosts, "ui-allow-host", nil, "a host `name` that the page answers to, such as that of a proxy; repeatable")
 	addCleanupFlags(flags, &options.Reports)
 	var level slog.Level
 	flags.TextVar(&level, "log-level", slog.LevelInfo, "debug, info, warn or error")
@@ -96,7 +96,7 @@ func operatorCommand() *cobra.Command {
 		logger := logr.FromSlogHandler(slog.NewJSONHandler(cmd.ErrOrStderr(), &slog.HandlerOptions{Level: level}))
 		log.SetLogger(logger)
 		klog.SetLogger(logger)
-		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+		ctx, stop := untilStopped(cmd)
 		defer stop()
 		return operator.Run(ctx, config, options)
 	}

@@ -17,7 +17,7 @@ import (
 
 type orphanFlags struct {
 	*sourceFlags
-	request             engine.OrphanRequest
+	request             *engine.OrphanRequest
 	delete, yes, dryRun bool
 }
 
@@ -34,13 +34,10 @@ It exits 1 if a Node that there is evidence against, or that was named, is left.
   driftline orphans --delete metal-7`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
-	o, flags := &orphanFlags{sourceFlags: addSourceFlags(cmd)}, cmd.Flags()
+	o, flags := &orphanFlags{sourceFlags: addSourceFlags(cmd), request: addOrphanRequest(cmd)}, cmd.Flags()
 	out := addOutput(cmd, formatTable, formatWide, formatJSON, formatYAML)
 	o.addWorkloadFlag(cmd)
 	settings := &o.request.Settings
-	// The person who confirms stands in for the grace period.
-	*settings = orphan.DefaultSettings()
-	settings.Policy, settings.Attended, settings.Grace = orphan.DeleteInferred, true, 0
 	flags.BoolVar(&o.delete, "delete", false, "delete the orphans that nothing holds")
 	flags.BoolVarP(&o.yes, "yes", "y", false, "with --delete, do not ask")
 	flags.BoolVar(&o.dryRun, "dry-run", false, "with --delete, only say what would be deleted")
@@ -48,7 +45,6 @@ It exits 1 if a Node that there is evidence against, or that was named, is left.
 	flags.DurationVar(&settings.Quiet, "lease-quiet", settings.Quiet, "how long a Node's Lease must stand still")
 	flags.IntVar(&settings.MaxCount, "max-count", settings.MaxCount, "the most Nodes to delete in a cluster")
 	flags.IntVar(&settings.MaxPercent, "max-percent", settings.MaxPercent, "the largest share of a cluster's Nodes to delete")
-	flags.StringVar(&o.request.OperatorNamespace, "operator-namespace", defaultOperatorNamespace, "where the operator keeps what it has witnessed")
 
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
 		settings.Only = names
@@ -73,6 +69,15 @@ It exits 1 if a Node that there is evidence against, or that was named, is left.
 	return cmd
 }
 
+// addOrphanRequest gives the settings for a person at the command line.
+func addOrphanRequest(cmd *cobra.Command) *engine.OrphanRequest {
+	request := &engine.OrphanRequest{Settings: orphan.DefaultSettings()}
+	// The person who confirms stands in for the grace period.
+	request.Settings.Policy, request.Settings.Attended, request.Settings.Grace = orphan.DeleteInferred, true, 0
+	cmd.Flags().StringVar(&request.OperatorNamespace, "operator-namespace", defaultOperatorNamespace, "where the operator keeps what it has witnessed")
+	return request
+}
+
 func validateCleanup(s orphan.Settings) error {
 	if s.Quiet <= 0 || s.Interval <= 0 || s.Grace < 0 || s.Settle < 0 || s.MaxCount < 1 || s.MaxPercent < 1 || s.MaxPercent > 100 {
 		return errors.New("node cleanup needs a positive quiet time, interval and count, no negative time, and a share from 1 to 100")
@@ -94,7 +99,7 @@ func (o *orphanFlags) run(cmd *cobra.Command) (*engine.Orphans, error) {
 	if err != nil {
 		return nil, err
 	}
-	result, err := fleet.Orphans(cmd.Context(), o.request)
+	result, err := fleet.Orphans(cmd.Context(), *o.request)
 	if err != nil || !o.delete {
 		return result, err
 	}

@@ -43,6 +43,8 @@ func completeWith(cmd *cobra.Command, flag string, choices ...string) {
 
 func (o *output) markdown() bool { return o.format == formatMarkdown || o.format == formatMD }
 
+func (o *output) forScripts() bool { return o.format == formatJSON || o.format == formatYAML }
+
 func (o *output) String() string { return o.format }
 
 func (o *output) Type() string { return "format" }

@@ -87,10 +87,15 @@ func statusCommand() *cobra.Command {
 		Short: "Show how far each pool has rolled out, and what blocks it",
 		Example: `  driftline status
   driftline status web -o json
+  driftline status --watch --all-contexts
   driftline status --snapshot examples/fleet`,
 	}
 	flags, out := addNamedPoolFlags(cmd), addOutput(cmd, formatTable, formatWide, formatJSON, formatYAML)
+	watch := cmd.Flags().BoolP("watch", "w", false, "follow the pools: full-screen on a terminal, and otherwise as a line for each change")
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
+		if *watch {
+			return flags.watch(cmd, names, out)
+		}
 		report, err := flags.status(cmd.Context(), cmd, names)
 		if err != nil {
 			return err

@@ -60,6 +60,7 @@ Exit codes: 0 yes, or a complete listing; 1 no; 2 bad usage or input, or somethi
 		upgradeCheckCommand(),
 		planCommand(),
 		orphansCommand(),
+		uiCommand(),
 		snapshotCommand(),
 		operatorCommand(),
 		versionCommand(),

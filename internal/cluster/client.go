@@ -41,7 +41,7 @@ type Client struct {
 
 // Connect checks that the API server answers and accepts our credentials. A namespace narrows the kinds that follow it.
 func Connect(ctx context.Context, name string, config *rest.Config, namespace string) (*Client, error) {
-	c := &Client{info: Info{Name: name}, namespace: namespace, requestTimeout: config.Timeout}
+	c := &Client{info: Info{Name: name, serverVersion: new(atomic.Value)}, namespace: namespace, requestTimeout: config.Timeout}
 	if c.requestTimeout == 0 {
 		c.requestTimeout = defaultRequestTimeout
 	}
@@ -60,22 +60,23 @@ func Connect(ctx context.Context, name string, config *rest.Config, namespace st
 		return nil, fmt.Errorf("unusable kubeconfig: %w", err)
 	}
 
-	if c.info.ServerVersion, err = c.Probe(ctx); err != nil {
+	if err = c.Probe(ctx); err != nil {
 		return nil, err
 	}
 	return c, nil
 }
 
-// Probe checks that the API server answers and accepts our credentials, and returns its version if it tells.
-func (c *Client) Probe(ctx context.Context) (string, error) {
+// Probe checks that the API server answers and accepts our credentials, and notes its version if it tells.
+func (c *Client) Probe(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
 	defer cancel()
 	var server version.Info
 	if err := c.getJSON(ctx, "/version", &server); err != nil && !apierrors.IsForbidden(err) {
-		return "", fmt.Errorf("cannot reach %s: %w", c.config.Host, plainCause(err))
+		return fmt.Errorf("cannot reach %s: %w", c.config.Host, plainCause(err))
 	}
 	c.noteContact()
-	return server.GitVersion, nil
+	c.info.serverVersion.Store(server.GitVersion)
+	return nil
 }
 
 func (c *Client) noteContact() { c.contact.Store(time.Now().UnixNano()) }

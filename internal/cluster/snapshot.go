@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -102,7 +103,8 @@ func (s *Snapshot) View(assumedTime time.Time) (*View, error) {
 func (s *Snapshot) info() Info {
 	info := Info{Name: s.Name(), Dump: s.header == nil}
 	if s.header != nil {
-		info.ServerVersion = s.header.ServerVersion
+		info.serverVersion = new(atomic.Value)
+		info.serverVersion.Store(s.header.ServerVersion)
 	}
 	return info
 }

@@ -50,7 +50,7 @@ func Unreachable(name string, cause error) *Snapshot {
 }
 
 func emptySnapshot(info Info, takenAt time.Time) *Snapshot {
-	h := &header{APIVersion: headerAPIVersion, Kind: headerKind, Format: snapshotFormat, TakenAt: takenAt, ServerVersion: info.ServerVersion}
+	h := &header{APIVersion: headerAPIVersion, Kind: headerKind, Format: snapshotFormat, TakenAt: takenAt, ServerVersion: info.ServerVersion()}
 	h.Metadata.Name = info.Name
 	return &Snapshot{h, map[schema.GroupKind][]manifest.Object{}}
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -17,10 +18,18 @@ var ErrNotInstalled = errors.New("not installed")
 type Info struct {
 	// Name is the kubeconfig context, or the name that a snapshot recorded.
 	Name string
-	// ServerVersion is the API server's version, if known.
-	ServerVersion string
+	// serverVersion is nil if that is not known. A client's views share it, and each probe renews it.
+	serverVersion *atomic.Value
 	// Dump is set for kubectl output, which may hold only a part of the cluster.
 	Dump bool
+}
+
+// ServerVersion is the API server's version, if known.
+func (i Info) ServerVersion() (version string) {
+	if i.serverVersion != nil {
+		version, _ = i.serverVersion.Load().(string)
+	}
+	return version
 }
 
 // View is one cluster's objects. A kind is loaded when it is first asked for, so that a verdict pays only for what

@@ -56,8 +56,8 @@ func (a *assessment) assessControlPlane() {
 func (a *assessment) assessHosted() {
 	a.Desired = 0 // Its replicas are not nodes.
 	if len(a.Reported) == 0 {
-		if own := a.ownView(); own != nil && own.ServerVersion != "" {
-			a.Reported = []version.Count{{Version: own.ServerVersion}}
+		if own := a.ownView(); own != nil && own.ServerVersion() != "" {
+			a.Reported = []version.Count{{Version: own.ServerVersion()}}
 		} else {
 			a.undecided("it reports no version: give --workload-context to ask its API server")
 		}

@@ -38,6 +38,13 @@ func NewWatched(ctx context.Context, client *cluster.Client, changed func()) *Wa
 
 // Pass runs read, and ends the watches that it did not use. It returns when to run another even if nothing changes.
 func (w *Watched) Pass(ctx context.Context, read func()) time.Duration {
+	w.refresh(ctx)
+	read()
+	w.Store.Sweep()
+	return w.untilStale()
+}
+
+func (w *Watched) refresh(ctx context.Context) {
 	if w.untilStale() <= 0 {
 		if w.lacking() {
 			w.retry = min(2*w.retry, slowRediscover)
@@ -55,9 +62,10 @@ func (w *Watched) Pass(ctx context.Context, read func()) time.Duration {
 			return document, err
 		})
 	}
-	read()
-	w.Store.Sweep()
-	return w.untilStale()
+}
+
+func (w *Watched) comparer() *comparer {
+	return &comparer{store: w.Store, catalog: w.catalog, schemaless: &w.schemaless}
 }
 
 func (w *Watched) lacking() bool { return w.Store.Unresolved() || w.schemaless.Load() }
@@ -71,10 +79,6 @@ func (w *Watched) untilStale() time.Duration {
 
 // Compare gives the verdicts on a Baseline's desired state, and notes. Call it within Pass.
 func (w *Watched) Compare(ctx context.Context, b *Baseline, set *desired.Set) ([]diff.Resource, []string) {
-	c := &comparer{store: w.Store, catalog: w.catalog}
-	d := c.run(ctx, set, b.Namespace, b.Options)
-	if c.schemaless.Load() {
-		w.schemaless.Store(true)
-	}
+	d := w.comparer().run(ctx, set, b.Namespace, b.Options)
 	return d.resources, d.notes
 }

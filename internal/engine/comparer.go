@@ -29,14 +29,17 @@ type comparer struct {
 	mu sync.Mutex
 	clusterDiff
 	untracked int
-	// schemaless is set when a kind was compared without a schema.
-	schemaless atomic.Bool
+	// schemaless, if not nil, is set when a kind is compared without a schema.
+	schemaless *atomic.Bool
 }
 
-func newComparer(ctx context.Context, source Source) (*comparer, error) {
+func (f *Fleet) comparer(ctx context.Context, source Source) (*comparer, error) {
 	if source.Snapshot != nil {
 		store, err := source.Snapshot.Store()
 		return &comparer{store: store, catalog: schema.NewCatalog(nil), offline: true}, err
+	}
+	if f.watches != nil {
+		return f.watches.comparer(ctx, source)
 	}
 	client, err := source.Connect(ctx)
 	if err != nil {
@@ -188,7 +191,9 @@ func (c *comparer) compareBatch(ctx context.Context, batch []target, options dif
 	found := c.store.Fetch(ctx, batch[0].resource, batch[0].id.Namespace, names)
 	root, err := loadSchema()
 	if err != nil {
-		c.schemaless.Store(true)
+		if c.schemaless != nil {
+			c.schemaless.Store(true)
+		}
 		c.note("%s: %v, so its defaults may show as drift; give its CRD too", kind.Kind, err)
 	}
 	var workers sync.WaitGroup

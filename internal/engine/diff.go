@@ -41,7 +41,7 @@ func failedDiff(source Source, err error) clusterDiff {
 // Diff compares the desired state with each cluster.
 func (f *Fleet) Diff(ctx context.Context, request DiffRequest) *Diff {
 	return f.gather(each(ctx, f, func(ctx context.Context, source Source) (clusterDiff, error) {
-		c, err := newComparer(ctx, source)
+		c, err := f.comparer(ctx, source)
 		if err != nil {
 			return clusterDiff{}, err
 		}
@@ -57,15 +57,20 @@ func (f *Fleet) Diff(ctx context.Context, request DiffRequest) *Diff {
 	}, failedDiff))
 }
 
-// Reference reads the desired state from a reference cluster.
-func (f *Fleet) Reference(ctx context.Context, source Source, selector desired.Selector) (*desired.Set, error) {
-	return within(ctx, f.Timeout, source, func(ctx context.Context, source Source) (*desired.Set, error) {
-		c, err := newComparer(ctx, source)
+// DiffWithReference is Diff for a desired state that is read from a reference cluster.
+func (f *Fleet) DiffWithReference(ctx context.Context, request DiffRequest, reference Source, selector desired.Selector) (*Diff, error) {
+	set, err := within(ctx, f.Timeout, reference, func(ctx context.Context, source Source) (*desired.Set, error) {
+		c, err := f.comparer(ctx, source)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", source.Name, err)
 		}
 		return desired.FromCluster(ctx, c.store, source.Name, selector)
 	})
+	if err != nil {
+		return nil, err
+	}
+	request.Desired = func(context.Context, cluster.Store) (*desired.Set, error) { return set, nil }
+	return f.Diff(ctx, request), nil
 }
 
 // KubeFleet reads what the hubs have found in their member clusters.

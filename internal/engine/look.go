@@ -195,7 +195,7 @@ func (l *looker) findClusters(found []listed) (own *site) {
 }
 
 func (s *site) see(view *cluster.View) {
-	s.view, s.ServerVersion, s.NodesSeen = view, view.ServerVersion, true
+	s.view, s.ServerVersion, s.NodesSeen = view, view.ServerVersion(), true
 }
 
 // connect reports whether the user paired the cluster with a context that really is that cluster.

@@ -38,7 +38,12 @@ type Observation struct {
 	Managed []*upgrade.Cluster
 	// Unlisted says why there may be more pools.
 	Unlisted []string
+
+	survey Survey
 }
+
+// Overview gives the observation as the live views show it.
+func (o *Observation) Overview() *Overview { return overviewOf(&o.survey) }
 
 // Observed is a pool, the verdict on it, and its gate.
 type Observed struct {
@@ -53,13 +58,7 @@ type Observed struct {
 }
 
 // Probe checks that the cluster answers, and notes its version, which no watch reports.
-func (m *Monitor) Probe(ctx context.Context) error {
-	serverVersion, err := m.client.Probe(ctx)
-	if err == nil {
-		m.watched.ServerVersion = serverVersion
-	}
-	return err
-}
+func (m *Monitor) Probe(ctx context.Context) error { return m.client.Probe(ctx) }
 
 func surveyOf(view *cluster.View, selection Selection) Survey {
 	l := &looker{Selection: selection, Survey: Survey{Now: view.ReadAt()}, view: view}
@@ -70,7 +69,7 @@ func surveyOf(view *cluster.View, selection Selection) Survey {
 // Look judges every pool. openFor gives what an earlier Monitor left for a pool that this one has not seen.
 func (m *Monitor) Look(ctx context.Context, openFor func(pool.Ref) string) Observation {
 	s := surveyOf(m.watched, m.selection)
-	o := Observation{Own: &s.own.Cluster}
+	o := Observation{Own: &s.own.Cluster, survey: s}
 	if s.Unlisted != nil {
 		o.Unlisted = s.Unlisted.Errors
 	}
@@ -161,7 +160,7 @@ func (m *Monitor) confirm(ctx context.Context, pools []Observed) {
 const reconfirmAfter = 5 * time.Second
 
 func (m *Monitor) startConfirming(ctx context.Context, refs map[pool.Ref]bool, delayed bool) {
-	selection, serverVersion, result := m.selection, m.watched.ServerVersion, make(chan []*pool.Pool, 1)
+	selection, result := m.selection, make(chan []*pool.Pool, 1)
 	for ref := range refs {
 		selection.Names = append(selection.Names, ref.Name)
 	}
@@ -173,9 +172,7 @@ func (m *Monitor) startConfirming(ctx context.Context, refs map[pool.Ref]bool, d
 			case <-time.After(reconfirmAfter):
 			}
 		}
-		view := m.client.View(ctx)
-		view.ServerVersion = serverVersion
-		result <- surveyOf(view, selection).Pools
+		result <- surveyOf(m.client.View(ctx), selection).Pools
 		m.changed()
 	}()
 }

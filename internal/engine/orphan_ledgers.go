@@ -60,8 +60,8 @@ func DecodeLedger(stored string) (l orphan.Ledger, err error) {
 }
 
 // readLedgers finds none, and no error, where the operator is not installed.
-func readLedgers(ctx context.Context, source Source, namespace string) (ledgers []storedLedger, err error) {
-	store, err := source.store(ctx)
+func (f *Fleet) readLedgers(ctx context.Context, source Source, namespace string) (ledgers []storedLedger, err error) {
+	store, err := f.store(ctx, source)
 	if err != nil {
 		return nil, err
 	}

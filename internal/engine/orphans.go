@@ -42,8 +42,7 @@ type orphanSite struct {
 	sent map[string]orphan.Orphan
 }
 
-// Orphans lists the Nodes that may have outlived their machine.
-func (f *Fleet) Orphans(ctx context.Context, request OrphanRequest) (*Orphans, error) {
+func (f *Fleet) listOrphans(ctx context.Context, request OrphanRequest) *Orphans {
 	result := &Orphans{Document: newDocument("OrphanList"), Orphans: []orphan.Orphan{}}
 	result.sites = slices.Concat(each(ctx, f, func(ctx context.Context, source Source) ([]orphanSite, error) {
 		return f.orphanSites(ctx, source, request)
@@ -59,6 +58,12 @@ func (f *Fleet) Orphans(ctx context.Context, request OrphanRequest) (*Orphans, e
 			result.Errors = append(result.Errors, s.name+": "+failure)
 		}
 	}
+	return result
+}
+
+// Orphans lists the Nodes that may have outlived their machine.
+func (f *Fleet) Orphans(ctx context.Context, request OrphanRequest) (*Orphans, error) {
+	result := f.listOrphans(ctx, request)
 	for name := range f.Workloads {
 		matches := slices.DeleteFunc(slices.Clone(result.sites), func(s orphanSite) bool { return s.home.Namespace == "" || !namesCluster(name, s.home) })
 		if len(matches) > 1 || len(matches) == 0 && len(result.Errors) == 0 {
@@ -81,7 +86,7 @@ func (f *Fleet) orphanSites(ctx context.Context, source Source, request OrphanRe
 	if err != nil {
 		return nil, err
 	}
-	ledgers, ledgerErr := readLedgers(ctx, source, request.OperatorNamespace)
+	ledgers, ledgerErr := f.readLedgers(ctx, source, request.OperatorNamespace)
 	own := orphanSite{name: source.Name, management: source, workload: source}
 	f.findOrphans(&own, view, view, ledgers, request.Settings)
 	if ledgerErr != nil {
@@ -126,10 +131,6 @@ func (f *Fleet) findWorkloadOrphans(ctx context.Context, s *orphanSite, ledgers 
 
 func (f *Fleet) findOrphans(s *orphanSite, management, workload *cluster.View, ledgers []storedLedger, settings orphan.Settings) {
 	views := orphanViews{management: management, workload: workload, home: s.home}
-	// A snapshot of ours leaves the kubelets' Leases out.
-	if s.workload.Snapshot == nil || workload.Dump {
-		views.leases = workload
-	}
 	facts := views.facts(s.ledger)
 	if at := slices.IndexFunc(ledgers, func(l storedLedger) bool {
 		return l.speaksFor(s.home) && l.ClusterUID == facts.Cluster.UID && (l.ClusterUID != "" || l.Identity == facts.Identity)
@@ -138,6 +139,11 @@ func (f *Fleet) findOrphans(s *orphanSite, management, workload *cluster.View, l
 		facts = views.facts(s.ledger)
 	}
 	now := f.clock(workload)
+	// Leases are many and only ever hold an orphan, and a snapshot of ours leaves them out.
+	if (s.workload.Snapshot == nil || workload.Dump) && len(orphan.Find(&facts, s.ledger.Witness(&facts, now), nil, settings, now)) > 0 {
+		views.leases = workload
+		facts = views.facts(s.ledger)
+	}
 	s.identity, s.read = facts.Identity, pool.Home{Namespace: facts.Cluster.Namespace, Name: facts.Cluster.Name}
 	s.name, s.failures = cmp.Or(facts.Cluster.Name, s.name), facts.Failures
 	s.found, s.notes = orphan.Find(&facts, s.ledger.Witness(&facts, now), nil, settings, now), append(s.notes, workload.Notes()...)

@@ -17,6 +17,9 @@ type Document struct {
 	Errors []string `json:"errors"`
 }
 
+// NewReport returns a report of no pools.
+func NewReport() *Report { return &Report{Document: newDocument("PoolList"), Pools: []Row{}} }
+
 func newDocument(kind string) Document {
 	return Document{APIVersion: "driftline.dev/v1alpha1", Kind: kind, Notes: []string{}, Errors: []string{}}
 }
@@ -39,7 +42,7 @@ type Row struct {
 }
 
 func (f *Fleet) report(surveys []Survey) *Report {
-	r := &Report{Document: newDocument("PoolList"), Pools: []Row{}}
+	r := NewReport()
 	for i, s := range surveys {
 		var notes, failures remarks
 		for _, p := range s.all() {

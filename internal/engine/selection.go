@@ -27,12 +27,15 @@ type Selection struct {
 	// Version is what node groups should run.
 	Version *version.Version
 
+	// WholeClusters keeps cluster-scoped pools in spite of Namespace, so that a cluster's totals and skew hold.
+	WholeClusters bool
+
 	// inventory is set by a command that is about whole clusters, and needs no blockers.
 	inventory bool
 }
 
 func (s Selection) includesClusterScoped(own pool.Home) bool {
-	return s.Namespace == "" || s.Namespace == own.Namespace || len(s.Names) > 0 || s.inventory
+	return s.Namespace == "" || s.Namespace == own.Namespace || len(s.Names) > 0 || s.WholeClusters
 }
 
 func (s Selection) includes(h pool.Heading, own pool.Home) bool {

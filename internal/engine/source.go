@@ -19,17 +19,6 @@ type Source struct {
 	Namespace func() string
 }
 
-func (s Source) store(ctx context.Context) (cluster.Store, error) {
-	if s.Snapshot != nil {
-		return s.Snapshot.Store()
-	}
-	client, err := s.Connect(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return client.Store(), nil
-}
-
 // Fleet is the clusters that a command reads, and how.
 type Fleet struct {
 	Sources []Source
@@ -40,11 +29,35 @@ type Fleet struct {
 	// Parallel bounds how many clusters are read at once, and Timeout how long each may take.
 	Parallel int
 	Timeout  time.Duration
+
+	// watches is set in a fleet that follows its live clusters, where another lists them.
+	watches *connections
+}
+
+func (f *Fleet) store(ctx context.Context, source Source) (cluster.Store, error) {
+	if source.Snapshot != nil {
+		return source.Snapshot.Store()
+	}
+	if f.watches != nil {
+		c, err := f.watches.get(ctx, source)
+		if err != nil {
+			return nil, err
+		}
+		return c.objects.Store, nil
+	}
+	client, err := source.Connect(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return client.Store(), nil
 }
 
 func (f *Fleet) open(ctx context.Context, source Source) (*cluster.View, error) {
 	if source.Snapshot != nil {
 		return source.Snapshot.View(f.Now)
+	}
+	if f.watches != nil {
+		return f.watches.watched(ctx, source)
 	}
 	client, err := source.Connect(ctx)
 	if err != nil {

@@ -72,7 +72,7 @@ type PoolVersions struct {
 
 // sites surveys the fleet for the named clusters, or for all. With pdbs it also reads their PodDisruptionBudgets.
 func (f *Fleet) sites(ctx context.Context, names []string, selection Selection, pdbs bool, into *Document) (sites []*site, refs []ClusterRef, err error) {
-	selection.inventory, selection.Labels = true, nil // Totals and skew are of the whole cluster.
+	selection.inventory, selection.WholeClusters, selection.Labels = true, true, nil // Totals and skew are of the whole cluster.
 	look := f.looking(selection, f.open)
 	wanted := func(s *site) bool {
 		return len(names) == 0 || slices.ContainsFunc(names, func(name string) bool { return namesCluster(name, s.Home) })
@@ -130,16 +130,23 @@ func (s *site) readPDBs() {
 	}
 }
 
+// versions leaves the pools out. The error says why there is no skew.
+func (s *site) versions() (c ClusterVersions, err error) {
+	c = ClusterVersions{
+		ClusterRef: s.ref(), ControlPlane: VersionList{s.ControlPlane()}, Workers: VersionList{s.Workers()},
+		ServerVersion: s.ServerVersion, Pools: []PoolVersions{}, Errors: append([]string{}, s.Gaps()...),
+	}
+	c.Skew, err = s.Skew()
+	return c, err
+}
+
 // Versions says which versions the named clusters run, or all.
 func (f *Fleet) Versions(ctx context.Context, names []string, selection Selection) (*Versions, error) {
 	result := &Versions{Document: newDocument("VersionList")}
 	sites, refs, err := f.sites(ctx, names, selection, false, &result.Document)
 	for _, s := range sites {
 		title := s.ref().Title(refs)
-		c := ClusterVersions{
-			ClusterRef: s.ref(), ControlPlane: VersionList{s.ControlPlane()}, Workers: VersionList{s.Workers()},
-			ServerVersion: s.ServerVersion, Pools: []PoolVersions{}, Errors: append([]string{}, s.Gaps()...),
-		}
+		c, skewErr := s.versions()
 		for _, p := range s.Pools {
 			if selection.Labels != nil && !selection.Labels.Matches(labels.Set(p.Labels)) {
 				continue
@@ -151,8 +158,7 @@ func (f *Fleet) Versions(ctx context.Context, names []string, selection Selectio
 		for _, gap := range c.Errors {
 			result.Errors = append(result.Errors, title+": "+gap)
 		}
-		var skewErr error
-		if c.Skew, skewErr = s.Skew(); skewErr != nil && len(c.Errors) == 0 {
+		if skewErr != nil && len(c.Errors) == 0 {
 			result.Notes = append(result.Notes, fmt.Sprintf("%s: the skew is Unknown: %v", title, skewErr))
 		}
 		result.Clusters = append(result.Clusters, c)

@@ -73,13 +73,7 @@ func (w *waiter) follow(ctx context.Context) (*Report, Outcome, error) {
 	started := time.Now()
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	changed := make(chan struct{}, 1)
-	sources := &connections{lifetime: ctx, changed: func() {
-		select {
-		case changed <- struct{}{}:
-		default:
-		}
-	}}
+	sources := newConnections(ctx)
 	watched, listed := w.fleet.looking(w.Selection, sources.watched), w.fleet.looking(w.Selection, sources.listed)
 	// A fault at the very start is a wrong address or a missing permission far more often than a blip.
 	if err := w.observe(each(ctx, w.fleet, watched, failedSurvey), (*pool.Gate).Observe); err != nil || w.any(pool.GateUnknown) {
@@ -101,7 +95,7 @@ func (w *waiter) follow(ctx context.Context) (*Report, Outcome, error) {
 			return w.last, w.outcome(Stalled), nil
 		default:
 			w.Progress(w.last)
-			w.pause(ctx, changed, confirmed)
+			w.pause(ctx, sources.changed, confirmed)
 			confirmed = false
 		}
 		surveys := each(ctx, w.fleet, look, failedSurvey)

@@ -37,6 +37,10 @@ type Options struct {
 	LeaderElect                  bool
 	LeaseDuration                time.Duration
 	MetricsAddress, ProbeAddress string
+
+	// UIAddress is empty for no web page.
+	UIAddress string
+	UIHosts   []string
 }
 
 // Run returns when ctx ends, or when the Lease is lost.
@@ -48,9 +52,12 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 	if options.ClusterTargets {
 		options.Reports.Secrets = mgr.GetCache()
 	}
+	if options.Reports.Board, err = addPage(ctx, mgr, options); err != nil {
+		return err
+	}
 	if err := errors.Join(
 		reports.Setup(ctx, mgr, options.Reports),
-		baselines.Setup(mgr, baselines.Options{Enabled: options.Baselines, Secrets: options.Reports.Secrets, Shard: options.Reports.Shard}),
+		baselines.Setup(mgr, baselines.Options{Enabled: options.Baselines, Secrets: options.Reports.Secrets, Shard: options.Reports.Shard, Board: options.Reports.Board}),
 		mgr.AddHealthzCheck("ping", healthz.Ping),
 		mgr.AddReadyzCheck("cache", cacheSynced(mgr)),
 	); err != nil {

@@ -38,7 +38,7 @@ func (p *Printer) Diff(resources []diff.Resource, wide bool) {
 
 func (p *Printer) diffEntry(entry diffEntry, manyClusters, wide bool) {
 	r := entry[0]
-	p.line(styled(resourceStyles[r.State], fmt.Sprintf("%-9s", r.State)), styled(&bold, resourceName(r.Identity)),
+	p.line(styled(resourceStyles[r.State], fmt.Sprintf("%-9s", r.State)), styled(&bold, ResourceName(r.Identity)),
 		styled(&faint, "  "+entry.whereabouts(manyClusters, wide)))
 	if r.Message != "" {
 		p.line(say("  %s", text.OneLine(r.Message)))
@@ -66,8 +66,8 @@ var sideStyles = map[side]*lipgloss.Style{desiredSide: &green, liveSide: &red, n
 
 func (p *Printer) diffField(field diff.Field, remark string, wide bool) {
 	p.line(say("  %s", field.Path), styled(&faint, strings.TrimRight("  "+remark, " ")))
-	for _, line := range valueLines(field, wide) {
-		p.line(styled(&faint, fmt.Sprintf("    %-9s", line.side)+line.gutter()), styled(sideStyles[line.side], line.text))
+	for _, line := range ValueLines(field, wide) {
+		p.line(styled(&faint, fmt.Sprintf("    %-9s", line.Side)+line.gutter()), styled(sideStyles[line.Side], line.Text))
 	}
 	if field.Detail != "" {
 		p.line(say("    %s", text.OneLine(field.Detail)))

@@ -52,7 +52,8 @@ func (e diffEntry) hasBody() bool {
 	return e[0].Message != "" || len(e[0].Fields)+len(e[0].Ignored) > 0 || e.sightings() != ""
 }
 
-func resourceName(id diff.Identity) string {
+// ResourceName gives the kind, namespace and name.
+func ResourceName(id diff.Identity) string {
 	return joinPresent(" ", id.Kind, cluster.Key{Namespace: id.Namespace, Name: id.Name}.String())
 }
 

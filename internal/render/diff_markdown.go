@@ -84,7 +84,7 @@ func markdownRemarks(label string, remarks []string) string {
 func markdownEntry(entry diffEntry, manyClusters bool) string {
 	r := entry[0]
 	var out strings.Builder
-	title := fmt.Sprintf("**%s** %s", prose(string(r.State)), code(resourceName(r.Identity)))
+	title := fmt.Sprintf("**%s** %s", prose(string(r.State)), code(ResourceName(r.Identity)))
 	fmt.Fprintf(&out, "\n%s\n", joinPresent(" ", title, prose(entry.whereabouts(manyClusters, false))))
 	if about := joinPresent("; ", r.Message, entry.sightings()); about != "" {
 		fmt.Fprintf(&out, "\n> %s\n", prose(about))
@@ -118,24 +118,24 @@ func markdownRow(entry diffEntry, index int) string {
 		rule = ignoredBy(field)
 	}
 	cells := map[side][]string{}
-	for _, line := range valueLines(field, false) {
-		cells[line.side] = append(cells[line.side], markdownValue(line))
+	for _, line := range ValueLines(field, false) {
+		cells[line.Side] = append(cells[line.Side], markdownValue(line))
 	}
 	about := slices.Concat([]string{code(field.Path), prose(field.Detail), prose(rule)}, cells[neitherSide])
 	return fmt.Sprintf("| %s | %s | %s | %s |\n", joinPresent("<br>", about...),
 		strings.Join(cells[desiredSide], "<br>"), strings.Join(cells[liveSide], "<br>"), prose(entry.authors(fieldOf, false)))
 }
 
-func markdownValue(line valueLine) string {
+func markdownValue(line ValueLine) string {
 	switch {
-	case line.side == neitherSide:
-		return prose(line.text)
-	case line.number > 0:
-		return fmt.Sprintf("%d: %s", line.number, code(line.text))
-	case line.text == absentValue:
+	case line.Side == neitherSide:
+		return prose(line.Text)
+	case line.Number > 0:
+		return fmt.Sprintf("%d: %s", line.Number, code(line.Text))
+	case line.Text == absentValue:
 		return "*absent*"
 	}
-	return code(line.text)
+	return code(line.Text)
 }
 
 func prose(s string) string { return text.Markdown(clip(text.OneLine(s))) }

@@ -78,8 +78,8 @@ func TestValueLines(t *testing.T) {
 		"cut":             {nil, strings.Repeat("a\n", 10), "live 8 a; 0 … 2 more differing lines; -o wide shows all;"},
 	} {
 		var got strings.Builder
-		for _, line := range valueLines(diff.Field{Desired: test.desired, Live: test.live}, false) {
-			fmt.Fprintf(&got, "%s %d %s;", line.side, line.number, line.text)
+		for _, line := range ValueLines(diff.Field{Desired: test.desired, Live: test.live}, false) {
+			fmt.Fprintf(&got, "%s %d %s;", line.Side, line.Number, line.Text)
 		}
 		if !strings.HasSuffix(got.String(), test.want) {
 			t.Errorf("%s: got %q, want %q", name, &got, test.want)

@@ -29,23 +29,23 @@ const (
 	neitherSide side = ""
 )
 
-// valueLine is a value, one line of it, or a remark on what was cut.
-type valueLine struct {
-	side side
-	// number is 0 except in a value of several lines.
-	number int
-	text   string
+// ValueLine is a value, one line of it, or a remark on what was cut.
+type ValueLine struct {
+	Side side
+	// Number is 0 except in a value of several lines.
+	Number int
+	Text   string
 }
 
-func (l valueLine) gutter() string {
-	if l.number == 0 {
+func (l ValueLine) gutter() string {
+	if l.Number == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%3d│ ", l.number)
+	return fmt.Sprintf("%3d│ ", l.Number)
 }
 
-// valueLines shows how the two values of a field differ.
-func valueLines(field diff.Field, wide bool) []valueLine {
+// ValueLines shows how the two values of a field differ.
+func ValueLines(field diff.Field, wide bool) []ValueLine {
 	if field.Desired == nil && field.Live == nil {
 		return nil
 	}
@@ -58,7 +58,7 @@ func valueLines(field diff.Field, wide bool) []valueLine {
 	if !wide {
 		desired, live = excerpt(desired, live), excerpt(live, desired)
 	}
-	return []valueLine{{side: desiredSide, text: desired}, {side: liveSide, text: live}}
+	return []ValueLine{{Side: desiredSide, Text: desired}, {Side: liveSide, Text: live}}
 }
 
 // readsAsOtherValue matches text that, without quotes, would pass for another value or hide its ends.
@@ -101,11 +101,11 @@ func linesOf(value any) []string {
 	return slices.Collect(strings.Lines(s))
 }
 
-func differingLines(field diff.Field, wide bool) []valueLine {
+func differingLines(field diff.Field, wide bool) []ValueLine {
 	desired, live := linesOf(field.Desired), linesOf(field.Live)
-	var lines []valueLine
+	var lines []ValueLine
 	if len(desired) == 0 {
-		lines = append(lines, valueLine{side: desiredSide, text: oneLineValue(field.Desired)})
+		lines = append(lines, ValueLine{Side: desiredSide, Text: oneLineValue(field.Desired)})
 	}
 	shown, hidden := map[side]int{}, 0
 	show := func(s side, own []string, ownRange lineRange, other []string, otherRange lineRange) {
@@ -118,7 +118,7 @@ func differingLines(field diff.Field, wide bool) []valueLine {
 			if at := otherRange.from + i - ownRange.from; at < otherRange.to {
 				counterpart = other[at]
 			}
-			lines = append(lines, valueLine{s, i + 1, showLine(own[i], counterpart, wide)})
+			lines = append(lines, ValueLine{s, i + 1, showLine(own[i], counterpart, wide)})
 		}
 	}
 	for _, h := range hunks(desired, live) {
@@ -126,10 +126,10 @@ func differingLines(field diff.Field, wide bool) []valueLine {
 		show(liveSide, live, h.live, desired, h.desired)
 	}
 	if len(live) == 0 {
-		lines = append(lines, valueLine{side: liveSide, text: oneLineValue(field.Live)})
+		lines = append(lines, ValueLine{Side: liveSide, Text: oneLineValue(field.Live)})
 	}
 	if hidden > 0 {
-		lines = append(lines, valueLine{text: "… " + text.Count(hidden, "more differing line") + "; -o wide shows all"})
+		lines = append(lines, ValueLine{Text: "… " + text.Count(hidden, "more differing line") + "; -o wide shows all"})
 	}
 	return lines
 }

@@ -43,7 +43,7 @@ func (p *Printer) explain(r engine.Row, name string, wide bool) {
 	if wide {
 		list = func(names []string) string { return strings.Join(names, ", ") }
 	}
-	p.line(styled(&bold, name), say(": %s (", headline(r)), styled(stateStyles[r.State], string(r.State)), say(")"))
+	p.line(styled(&bold, name), say(": %s (", Headline(r)), styled(stateStyles[r.State], string(r.State)), say(")"))
 	for _, change := range r.Changes {
 		share := ""
 		if change.Members < r.Drifted {
@@ -54,15 +54,14 @@ func (p *Printer) explain(r engine.Row, name string, wide bool) {
 	for _, group := range fold(r.Members, memberKey, func(m pool.DriftedMember) string { return m.Name }) {
 		p.item(&plain, "drifted", fmt.Sprintf("%s: %s", list(group.names), describeMember(group.items[0], r.AsOf)))
 	}
-	for _, group := range fold(r.Blockers, blockerKey, func(b pool.Blocker) string { return b.Member }) {
-		p.blocker(group.items, list(group.names), r.AsOf)
-	}
+	p.blockers(r.Blockers, r.AsOf, list)
 	if r.Gate != nil && r.Gate.State == pool.GateShut {
 		p.item(&yellow, "waiting", r.Gate.Why)
 	}
 }
 
-func headline(r engine.Row) string {
+// Headline says how much of a pool has drifted, and for how long.
+func Headline(r engine.Row) string {
 	switch {
 	case r.State == pool.Unknown && r.Nodes == 0:
 		return "its nodes could not be read"
@@ -73,11 +72,13 @@ func headline(r engine.Row) string {
 	case r.DriftedSince.IsZero():
 		return fmt.Sprintf("%d of %s drifted", r.Drifted, text.Count(r.Nodes, "node"))
 	}
-	return fmt.Sprintf("%d of %s drifted, for %s", r.Drifted, text.Count(r.Nodes, "node"), age(r.DriftedSince, r.AsOf))
+	return fmt.Sprintf("%d of %s drifted, for %s", r.Drifted, text.Count(r.Nodes, "node"), Age(r.DriftedSince, r.AsOf))
 }
 
+const itemIndent = 12
+
 func (p *Printer) item(style *lipgloss.Style, label, body string) {
-	p.line(styled(style, fmt.Sprintf("  %-10s", label)), say("%s", body))
+	p.line(styled(style, fmt.Sprintf("%-*s", itemIndent, "  "+label)), say("%s", body))
 }
 
 func describeChange(c pool.Change) string {
@@ -111,64 +112,6 @@ func describeMember(m pool.DriftedMember, now time.Time) string {
 		description += ", by force at " + moment(m.Deadline, now)
 	}
 	return description
-}
-
-// blockerKey leaves out an object that is the member itself, so that one fault on many nodes is one row.
-func blockerKey(b pool.Blocker) string {
-	if b.ObjectKind == "Node" || b.Object == b.Member {
-		b.Object = ""
-	}
-	return fmt.Sprint(b.Reason, b.Member == "", b.Object, b.Message, b.Fix, b.Step, b.Clears, b.ClearsAt)
-}
-
-func (p *Printer) blocker(group []pool.Blocker, members string, now time.Time) {
-	b := group[0]
-	var objects, pods []string
-	for _, other := range group {
-		objects = append(objects, other.Object)
-		if other.Pod != "" {
-			pods = append(pods, other.Pod)
-		}
-		if other.Since.Before(b.Since) {
-			b.Since = other.Since
-		}
-		if other.ExpiresAt.IsZero() || !b.ExpiresAt.IsZero() && other.ExpiresAt.After(b.ExpiresAt) {
-			b.ExpiresAt = other.ExpiresAt
-		}
-	}
-	if b.Member == "" {
-		members = "whole pool"
-	}
-	p.item(&red, "blocked", members+": "+b.Message)
-	facts := fmt.Sprintf("Look at %s %s", b.ObjectKind, text.Some(slices.Compact(objects)))
-	if len(pods) > 0 {
-		facts += " and pod " + text.Some(pods)
-	}
-	if string(b.Reason) != b.ObjectKind {
-		facts += " (" + string(b.Reason) + ")"
-	}
-	if b.Step != "" {
-		facts += "; held at step " + b.Step
-	}
-	if !b.Since.IsZero() {
-		facts += "; for " + age(b.Since, now)
-	}
-	p.item(&plain, "", facts+".")
-	p.item(&plain, "", outlook(b, now)+" "+b.Fix)
-	if !b.ExpiresAt.IsZero() && (b.Clears != pool.AtTime || b.ExpiresAt.Before(b.ClearsAt)) {
-		p.item(&plain, "", "Regardless, expiry deletes what it holds by "+moment(b.ExpiresAt, now)+".")
-	}
-}
-
-func outlook(b pool.Blocker, now time.Time) string {
-	switch b.Clears {
-	case pool.Never:
-		return "It will never clear by itself."
-	case pool.AtTime:
-		return "It clears by itself at " + moment(b.ClearsAt, now) + "."
-	default:
-		return "It may clear by itself."
-	}
 }
 
 type folded[T any] struct {

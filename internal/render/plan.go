@@ -29,9 +29,7 @@ func (p *Printer) Plan(report *engine.Report, wide bool) {
 		for _, fact := range planFacts(r, list) {
 			p.item(fact.style, fact.label, fact.body)
 		}
-		for _, group := range fold(r.Blockers, blockerKey, func(b pool.Blocker) string { return b.Member }) {
-			p.blocker(group.items, list(group.names), r.AsOf)
-		}
+		p.blockers(r.Blockers, r.AsOf, list)
 		p.line()
 	}
 	p.line(styled(&bold, "Plan: "+planSummary(report)))
@@ -61,7 +59,7 @@ func planColumns(rows []engine.Row, wide bool) []column[engine.Row] {
 		count("ALREADY DRIFTED", false, func(r engine.Row) int { return r.AlreadyDrifted }),
 		count("REVERTED", false, func(r engine.Row) int { return r.Reverted }),
 		count("HELD", true, func(r engine.Row) int { return r.Held }),
-		{"BLOCKED BY", false, func(r engine.Row) span { return say("%s", blockedBy(r.Blockers, wide)) }},
+		{"BLOCKED BY", false, func(r engine.Row) span { return say("%s", BlockedBy(r.Blockers, wide)) }},
 	}
 }
 

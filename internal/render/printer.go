@@ -126,7 +126,8 @@ func bar(done, total int) string {
 	return strings.Repeat("█", filled) + strings.Repeat("░", barWidth-filled)
 }
 
-func age(since, now time.Time) string {
+// Age is empty if since is not known.
+func Age(since, now time.Time) string {
 	if since.IsZero() {
 		return ""
 	}
@@ -137,7 +138,7 @@ func age(since, now time.Time) string {
 func moment(t, now time.Time) string {
 	stamp := t.UTC().Format("2006-01-02 15:04 MST")
 	if t.After(now) {
-		return fmt.Sprintf("%s (in %s)", stamp, age(now, t))
+		return fmt.Sprintf("%s (in %s)", stamp, Age(now, t))
 	}
-	return fmt.Sprintf("%s (%s ago)", stamp, age(t, now))
+	return fmt.Sprintf("%s (%s ago)", stamp, Age(t, now))
 }

@@ -63,7 +63,7 @@ func gateSummary(r engine.Row) string {
 		summary += ": " + r.Errors[0]
 	}
 	if len(r.Blockers) > 0 {
-		summary += "; held by " + blockedBy(r.Blockers, false)
+		summary += "; held by " + BlockedBy(r.Blockers, false)
 	}
 	return summary
 }

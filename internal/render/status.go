@@ -66,8 +66,8 @@ func (p *Printer) Status(rows []engine.Row, wide bool) {
 		{"HELD", !wide, counted(func(r engine.Row) span { return say("%d", r.Held) })},
 		{"CAUSES", !wide, func(r engine.Row) span { return say("%s", causeCounts(r.Causes)) }},
 		{"VERSIONS", false, func(r engine.Row) span { return say("%s", versionCounts(r.Versions)) }},
-		{"SINCE", false, func(r engine.Row) span { return say("%s", age(r.DriftedSince, r.AsOf)) }},
-		{"BLOCKED BY", false, func(r engine.Row) span { return say("%s", blockedBy(r.Blockers, wide)) }},
+		{"SINCE", false, func(r engine.Row) span { return say("%s", Age(r.DriftedSince, r.AsOf)) }},
+		{"BLOCKED BY", false, func(r engine.Row) span { return say("%s", BlockedBy(r.Blockers, wide)) }},
 	}, rows))
 }
 
@@ -91,8 +91,8 @@ func versionCounts(counts []version.Count) string {
 	return strings.Join(parts, " ")
 }
 
-// blockedBy names the first blocker, or the first few, and counts the other distinct ones.
-func blockedBy(blockers []pool.Blocker, wide bool) string {
+// BlockedBy names the first blocker, or the first few, and counts the other distinct ones.
+func BlockedBy(blockers []pool.Blocker, wide bool) string {
 	var names []string
 	for _, b := range blockers {
 		name := string(b.Reason)

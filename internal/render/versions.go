@@ -70,20 +70,39 @@ func versionRows(name, kind, declared string, counts []version.Count, ifNone str
 	return rows
 }
 
-func describeSkew(skew *upgrade.Skew) span {
+// SkewLevel is how much attention a skew needs.
+type SkewLevel string
+
+// The levels.
+const (
+	SkewFine        SkewLevel = "Fine"
+	SkewAtLimit     SkewLevel = "AtLimit"
+	SkewUnsupported SkewLevel = "Unsupported"
+	SkewUnknown     SkewLevel = "Unknown"
+)
+
+// TellSkew puts a skew in words.
+func TellSkew(skew *upgrade.Skew) (SkewLevel, string) {
 	if skew == nil {
-		return styled(&purple, "skew Unknown")
+		return SkewUnknown, "skew Unknown"
 	}
 	description := fmt.Sprintf("skew of %s (limit %d)", text.Count(skew.Minors, "minor version"), skew.Limit)
 	switch {
 	case !skew.Supported && skew.Minors <= skew.Limit:
-		return styled(&red, "a kubelet is newer than the control plane, which the skew policy forbids")
+		return SkewUnsupported, "a kubelet is newer than the control plane, which the skew policy forbids"
 	case !skew.Supported:
-		return styled(&red, description+", outside the skew policy")
+		return SkewUnsupported, description + ", outside the skew policy"
 	case skew.Minors == skew.Limit:
-		return styled(&yellow, description+", so workers must go first")
+		return SkewAtLimit, description + ", so workers must go first"
 	}
-	return say("%s", description)
+	return SkewFine, description
+}
+
+var skewStyles = map[SkewLevel]*lipgloss.Style{SkewFine: &plain, SkewAtLimit: &yellow, SkewUnsupported: &red, SkewUnknown: &purple}
+
+func describeSkew(skew *upgrade.Skew) span {
+	level, description := TellSkew(skew)
+	return styled(skewStyles[level], description)
 }
 
 var severityStyles = map[upgrade.Severity]*lipgloss.Style{upgrade.Error: &red, upgrade.Unknown: &purple, upgrade.Warning: &yellow}

@@ -20,6 +20,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"driftline.dev/driftline/api/v1alpha1"
+	"driftline.dev/driftline/internal/board"
 	"driftline.dev/driftline/internal/operator/publish"
 )
 
@@ -31,6 +32,8 @@ type Options struct {
 	Secrets client.Reader
 	// Shard chooses the Baselines to handle. Their targets may be in any shard.
 	Shard labels.Selector
+	// Board is nil if there is no web page.
+	Board *board.Board
 }
 
 // controller only starts, wakes and stops runners, so that no cluster can hold up its queue.
@@ -110,7 +113,9 @@ func (c *controller) Reconcile(ctx context.Context, request reconcile.Request) (
 		}
 		old.stop()
 		delete(c.runners, key)
-		c.metrics.forget(key)
+		if c.metrics.forget(key); c.Board != nil {
+			c.Board.ForgetComparison(boardName(key))
+		}
 		if c.resigning[key] = old.uid; same {
 			known = old.known
 		}

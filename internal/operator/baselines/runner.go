@@ -124,7 +124,7 @@ func (r *runner) pass(ctx context.Context) error {
 			r.syncTargets(ctx, wanted)
 		}
 	}
-	if r.object.Spec.Suspend && r.controller.Enabled {
+	if r.show(); r.object.Spec.Suspend && r.controller.Enabled {
 		return r.write(ctx, baseline.Suspended(r.object))
 	}
 	clusters, doubt, ready := r.gather()

@@ -26,6 +26,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
 	"driftline.dev/driftline/api/v1alpha1"
+	"driftline.dev/driftline/internal/board"
 	"driftline.dev/driftline/internal/operator/access"
 	"driftline.dev/driftline/internal/operator/cleanup"
 	"driftline.dev/driftline/internal/operator/nodepools"
@@ -50,6 +51,8 @@ type Options struct {
 	Cleanup orphan.Settings
 	// ClusterAPISecrets lets a Cluster opt in to cleanup through its kubeconfig Secret.
 	ClusterAPISecrets bool
+	// Board is nil if there is no web page.
+	Board *board.Board
 }
 
 // controller keeps a reporter running for each origin. Its requests are origin keys.
@@ -167,14 +170,9 @@ func (c *controller) Reconcile(ctx context.Context, request reconcile.Request) (
 	}
 	if current != nil {
 		current.stop()
-		<-current.done
-		if wanted == nil && c.stillExists(ctx, current.target) {
-			if err := current.resign(ctx); err != nil {
+		if <-current.done; wanted == nil {
+			if err := c.dismiss(ctx, current); err != nil {
 				return reconcile.Result{}, err
-			}
-		} else if wanted == nil {
-			for _, worker := range current.cleaners {
-				current.forgetLedger(ctx, worker)
 			}
 		}
 	}
@@ -195,6 +193,20 @@ func (c *controller) Reconcile(ctx context.Context, request reconcile.Request) (
 	c.reporters[request.NamespacedName] = wanted
 	go wanted.run(ctx)
 	return reconcile.Result{}, nil
+}
+
+// dismiss tidies up after a reporter that has stopped, and has no successor.
+func (c *controller) dismiss(ctx context.Context, r *reporter) error {
+	if c.Board != nil {
+		c.Board.Forget(r.boardName())
+	}
+	if c.stillExists(ctx, r.target) {
+		return r.resign(ctx)
+	}
+	for _, worker := range r.cleaners {
+		r.forgetLedger(ctx, worker)
+	}
+	return nil
 }
 
 func (c *controller) stillExists(ctx context.Context, target *v1alpha1.ClusterTarget) bool {

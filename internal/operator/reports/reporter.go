@@ -29,8 +29,6 @@ const (
 	clockTick = 10 * time.Second
 	// retryAfter follows a failed write or connection.
 	retryAfter = 3 * time.Second
-	// versionAge is how old the API server's version may get, as no watch reports it.
-	versionAge = time.Minute
 )
 
 // reporter publishes the reports of one origin, in a goroutine of its own, so that a lost cluster slows no other.
@@ -89,6 +87,9 @@ func (r *reporter) lastContact() time.Time {
 
 func (r *reporter) run(ctx context.Context) {
 	defer close(r.done)
+	if r.Board != nil {
+		r.Board.Expect(r.boardName(), false)
+	}
 	r.startOwnCleanup(ctx)
 	defer func() {
 		for _, worker := range r.cleaners {
@@ -133,6 +134,7 @@ func (r *reporter) reconcile(ctx context.Context) time.Duration {
 			next = retryAfter
 		}
 	}
+	r.show(&observation, lost)
 	for _, o := range observation.Pools {
 		if o.Gate.State == pool.GateSettling {
 			next = min(next, time.Until(o.Gate.OpensAt))
@@ -191,7 +193,7 @@ func (r *reporter) observe(ctx context.Context, openFor func(pool.Ref) string) (
 	}
 	observation := r.monitor.Look(ctx, openFor)
 	// A probe also tells a lost cluster from a kind that is forbidden.
-	if age := time.Since(r.probedAt); age > versionAge || len(observation.Unlisted) > 0 && age > time.Second {
+	if age := time.Since(r.probedAt); age > engine.VersionAge || len(observation.Unlisted) > 0 && age > time.Second {
 		if err := r.monitor.Probe(ctx); err != nil {
 			r.probedAt = time.Time{}
 			return lost(reasonUnreachable, err)

@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+
+	"github.com/spf13/cobra"
+
+	"driftline.dev/driftline/internal/board"
+	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/web"
+)
+
+func uiCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "ui",
+		Short: "Serve a live, read-only web page of pools, versions, drifted resources and orphans",
+		Long: `Serve a live, read-only web page of pools, versions and orphans, until interrupted. Given a desired state as for
+diff, it also shows which resources have drifted in which cluster. It has no authentication of its own.`,
+		Example: `  driftline ui --all-contexts
+  driftline ui --context 'prod-*' -R -f manifests
+  driftline ui --snapshot examples/fleet`,
+	}
+	pools := addPoolFlags(cmd)
+	desired, orphans := addDesiredFlags(cmd, pools.sourceFlags), addOrphanRequest(cmd)
+	listen := cmd.Flags().String("listen", "127.0.0.1:8090", "the `HOST:PORT` to serve on; port 0 picks a free one")
+	hosts := cmd.Flags().StringSlice("allow-host", nil, "a host `name` to answer to, such as that of a proxy; repeatable")
+
+	cmd.RunE = func(cmd *cobra.Command, names []string) error {
+		if desired.sources() > 0 {
+			if err := desired.validate(names); err != nil {
+				return err
+			}
+		} else if len(names)+len(desired.ignoreFiles)+len(desired.selector.Kinds)+len(desired.selector.Labels) > 0 {
+			return errors.New("arguments, --ignore-file, --kind and --selector go with a desired state: -f, -k, --helm, --from-context or --kubefleet")
+		}
+		fleet, selection, err := pools.resolve(cmd, nil)
+		if err != nil {
+			return err
+		}
+		// The comparison leaves a reference cluster out of its fleet.
+		compared := *fleet
+		var compare comparison
+		if desired.sources() > 0 {
+			if compare, err = desired.prepare(cmd, &compared, names); err != nil {
+				return err
+			}
+		}
+		site, listener, err := web.Listen(cmd.Context(), *listen, *hosts)
+		if err != nil {
+			return fmt.Errorf("--listen: %w", err)
+		}
+		defer listener.Close()
+		site.NoComparisons = "No desired state was given. Start driftline ui with -f, -k, --helm, --from-context or --kubefleet."
+		selection.WholeClusters = true
+		return follow(cmd, fleet, selection, orphans, func(ctx context.Context, b *board.Board) error {
+			if site.Board = b; compare != nil {
+				followComparison(ctx, &compared, compare, b)
+			}
+			announce(cmd, listener.Addr())
+			return site.Serve(ctx, listener)
+		})
+	}
+	return cmd
+}
+
+func followComparison(ctx context.Context, fleet *engine.Fleet, compare comparison, b *board.Board) {
+	const name = "Desired state"
+	b.ShowComparison(board.Comparison{Name: name, Pending: true})
+	go fleet.Follow(ctx, func(fleet *engine.Fleet) {
+		if result, err := compare(ctx, fleet); err != nil {
+			b.ShowComparison(board.Comparison{Name: name, Errors: []string{err.Error()}})
+		} else {
+			b.ShowComparison(board.Comparison{Name: name, Resources: result.Resources, Notes: result.Notes, Errors: result.Errors})
+		}
+	})
+}
+
+func announce(cmd *cobra.Command, address net.Addr) {
+	if !web.IsLoopback(address) {
+		printer(cmd.ErrOrStderr()).Remarks([]string{"anyone who can reach this address can read the page"}, nil)
+	}
+	printer(cmd.OutOrStdout()).Line("Serving on http://%s/", address)
+}

@@ -1,0 +1,121 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"driftline.dev/driftline/internal/board"
+	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/render"
+	"driftline.dev/driftline/internal/tui"
+)
+
+// untilStopped ends with a signal, which is the ordinary end of a command that runs for good.
+func untilStopped(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+}
+
+// follow keeps a board up to date for as long as show runs. show must return when its context ends.
+func follow(cmd *cobra.Command, fleet *engine.Fleet, selection engine.Selection, orphans *engine.OrphanRequest, show func(context.Context, *board.Board) error) error {
+	if fleet.Live() && !fleet.Now.IsZero() {
+		return errors.New("--now goes only with --snapshot here, since a live view follows the clock")
+	}
+	b := board.New(time.Now)
+	for _, source := range fleet.Sources {
+		b.Expect(source.Name, source.Snapshot != nil)
+	}
+	stopped, stop := untilStopped(cmd)
+	defer stop()
+	if !fleet.Live() {
+		if err := fleet.FollowPools(stopped, selection, orphans, b); err != nil {
+			return err
+		}
+		return show(stopped, b)
+	}
+	ctx, fail := context.WithCancelCause(stopped)
+	defer fail(nil)
+	go func() { fail(fleet.FollowPools(ctx, selection, orphans, b)) }()
+	if err := show(ctx, b); err != nil || stopped.Err() != nil {
+		return err
+	}
+	return context.Cause(ctx)
+}
+
+func (p *poolFlags) watch(cmd *cobra.Command, names []string, out *output) error {
+	fleet, selection, err := p.resolve(cmd, names)
+	if err != nil {
+		return err
+	}
+	return follow(cmd, fleet, selection, nil, func(ctx context.Context, b *board.Board) error {
+		if _, isTerminal := terminal(cmd.OutOrStdout()); isTerminal && !out.forScripts() {
+			return tui.Run(ctx, b, cmd.OutOrStdout(), printer(cmd.OutOrStdout()).Color)
+		}
+		stream := &changeStream{cmd: cmd, out: out, lines: render.Changes{Printer: *printer(cmd.OutOrStdout())}}
+		return stream.run(ctx, b, fleet.Live())
+	})
+}
+
+// changeStream prints what changes, as lines or as whole documents.
+type changeStream struct {
+	cmd   *cobra.Command
+	out   *output
+	lines render.Changes
+
+	document []byte
+	notes    []string
+}
+
+func (s *changeStream) run(ctx context.Context, b *board.Board, live bool) error {
+	for {
+		frame := b.Frame()
+		if err := s.show(frame); err != nil {
+			return err
+		}
+		if !live && board.Sum(frame.Pools).States[pool.Unknown] > 0 {
+			return exitError(exitUnknown)
+		} else if !live {
+			return nil
+		}
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-b.Changed():
+		case <-time.After(time.Second): // Growing stale is no write.
+		}
+	}
+}
+
+func (s *changeStream) show(frame *board.Frame) error {
+	report := frame.Report()
+	if !s.out.forScripts() {
+		printer(s.cmd.ErrOrStderr()).Remarks(slices.DeleteFunc(slices.Clone(report.Notes), func(note string) bool { return slices.Contains(s.notes, note) }), nil)
+		s.notes = report.Notes
+		s.lines.Show(frame)
+		return s.lines.Err()
+	}
+	// A document that lacks a cluster would pass for a complete one.
+	if len(frame.Unread()) > 0 {
+		return nil
+	}
+	var document bytes.Buffer
+	write := writeJSON
+	if s.out.format == formatYAML {
+		write = writeYAML
+		document.WriteString("---\n")
+	}
+	if err := write(&document, report); err != nil || bytes.Equal(document.Bytes(), s.document) {
+		return err
+	}
+	s.document = document.Bytes()
+	_, err := s.cmd.OutOrStdout().Write(s.document)
+	return err
+}
