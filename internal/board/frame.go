@@ -78,6 +78,13 @@ func (f *Frame) Unread() []string {
 	return f.sourceNames(func(s Source) bool { return s.Overview == nil })
 }
 
+// Incomplete names the sources that may have more pools than could be listed.
+func (f *Frame) Incomplete() []string {
+	return f.sourceNames(func(s Source) bool {
+		return s.Overview != nil && slices.ContainsFunc(s.Overview.Pools, func(p engine.PoolOverview) bool { return p.Kind == engine.ClusterKind })
+	})
+}
+
 // Stale names the clusters whose last look is too old to go by.
 func (f *Frame) Stale() []string {
 	return f.sourceNames(func(s Source) bool { return s.Overview != nil && !s.Snapshot && f.Now.Sub(s.Updated) > staleAfter })

@@ -36,14 +36,17 @@ func Outlook(p *board.Pool, now time.Time) string {
 
 // Doubt says which clusters a frame cannot speak for. It is empty if there are none.
 func Doubt(f *board.Frame) string {
-	var unread, stale string
+	var unread, stale, incomplete string
+	if names := f.Incomplete(); len(names) > 0 {
+		incomplete = "Totals are incomplete: cannot read all of " + text.Some(names) + "."
+	}
 	if names := f.Unread(); len(names) > 0 {
 		unread = "Still reading " + text.Some(names) + "."
 	}
 	if names := f.Stale(); len(names) > 0 {
 		stale = "Stale: no complete answer lately from " + text.Some(names) + "."
 	}
-	return joinPresent(" ", stale, unread)
+	return joinPresent(" ", stale, incomplete, unread)
 }
 
 // PoolNames gives each pool the shortest name that tells it from the others.
@@ -78,10 +81,9 @@ type saidOfPool struct{ name, facts string }
 // Show presents the latest frame.
 func (c *Changes) Show(f *board.Frame) {
 	stamp, names, said := f.Now.UTC().Format(time.TimeOnly), PoolNames(f.Pools), map[board.Key]saidOfPool{}
-	incomplete := map[string]bool{}
+	incomplete := f.Incomplete()
 	for i := range f.Pools {
 		p := &f.Pools[i]
-		incomplete[p.Source] = incomplete[p.Source] || p.Kind == engine.ClusterKind
 		said[p.Key()] = saidOfPool{names[p.Key()], poolFacts(p)}
 		// The estimate moves with the clock, which is no change.
 		if facts := said[p.Key()].facts; facts != c.said[p.Key()].facts {
@@ -90,7 +92,7 @@ func (c *Changes) Show(f *board.Frame) {
 	}
 	var gone []string
 	for key, before := range c.said {
-		if _, listed := said[key]; !listed && !incomplete[key.Source] && key.Kind != engine.ClusterKind {
+		if _, listed := said[key]; !listed && !slices.Contains(incomplete, key.Source) && key.Kind != engine.ClusterKind {
 			gone = append(gone, before.name)
 		}
 	}

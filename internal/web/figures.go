@@ -73,7 +73,7 @@ type chart struct {
 	From, To, Summary string
 }
 
-type area struct{ Class, Path string }
+type area struct{ Class, Label, Path string }
 
 const chartWidth, chartHeight = 600, 150
 
@@ -84,14 +84,19 @@ func rolloutChart(samples []board.Sample, now time.Time) *chart {
 	first, last := samples[0], samples[len(samples)-1]
 	c := &chart{From: first.At.UTC().Format("Jan 2 15:04:05"), To: now.UTC().Format("15:04:05 MST"), Most: 1}
 	c.Summary = fmt.Sprintf("Up to date: %d of %d at first, %d of %d now", first.UpToDate, first.Total(), last.UpToDate, last.Total())
+	var all board.Counts
 	for _, sample := range samples {
-		c.Most = max(c.Most, sample.Total())
+		c.Most, all = max(c.Most, sample.Total()), all.Plus(sample.Counts)
 	}
 	x := func(t time.Time) float64 {
 		return chartWidth * float64(t.Sub(first.At)) / float64(max(now.Sub(first.At), time.Second))
 	}
 	// Each layer is filled down to the axis, and those beneath are drawn over it.
-	for top := len(layers(board.Counts{})) - 1; top >= 0; top-- {
+	kinds := layers(all)
+	for top := len(kinds) - 1; top >= 0; top-- {
+		if kinds[top].Count == 0 {
+			continue
+		}
 		var path strings.Builder
 		fmt.Fprintf(&path, "M0 %d", chartHeight)
 		for _, sample := range samples {
@@ -102,7 +107,7 @@ func rolloutChart(samples []board.Sample, now time.Time) *chart {
 			fmt.Fprintf(&path, "H%.1fV%.1f", x(sample.At), chartHeight*(1-float64(height)/float64(c.Most)))
 		}
 		fmt.Fprintf(&path, "H%dV%dZ", chartWidth, chartHeight)
-		c.Areas = append(c.Areas, area{layers(board.Counts{})[top].Class, path.String()})
+		c.Areas = append(c.Areas, area{kinds[top].Class, kinds[top].Label, path.String()})
 	}
 	return c
 }

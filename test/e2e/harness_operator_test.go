@@ -1,8 +1,6 @@
 package e2e
 
 import (
-	"io"
-	"net/http"
 	"os"
 	"testing"
 
@@ -69,14 +67,9 @@ func (o operatorProcess) Stop() int {
 
 func (o operatorProcess) Metrics() string {
 	o.t.Helper()
-	request, err := http.NewRequestWithContext(o.t.Context(), http.MethodGet, o.replica.MetricsURL, http.NoBody)
+	metrics, err := httpGet(o.t.Context(), o.replica.MetricsURL)
 	must(o.t, err)
-	response, err := http.DefaultClient.Do(request)
-	must(o.t, err)
-	defer response.Body.Close()
-	body, err := io.ReadAll(response.Body)
-	must(o.t, err)
-	return string(body)
+	return metrics
 }
 
 // Log returns the output of all its runs.
