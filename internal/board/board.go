@@ -44,6 +44,8 @@ type Comparison struct {
 	Notes, Errors []string
 	// Pending is set until there is a result.
 	Pending bool
+	// Updated is zero for one that is not renewed by the clock, and so cannot be seen to grow stale.
+	Updated time.Time
 }
 
 // New returns an empty board.

@@ -52,6 +52,7 @@ func TestTheFinishFollowsTheObservedPace(t *testing.T) {
 		{0, pool.Unknown, 0, 0, "none"},
 		{time.Hour, pool.Rolling, 4, 0, "8m0s"},
 		{5 * time.Minute, pool.Rolling, 4, 0, "9m0s"},
+		{2 * time.Minute, pool.Rolling, 4, 0, "none"},
 		{time.Minute, pool.Current, 0, 0, "none"},
 		{time.Minute, pool.Rolling, 5, 0, "none"},
 	} {
@@ -88,7 +89,8 @@ func TestSourcesAreUnreadAndThenStale(t *testing.T) {
 	r.Expect("slow", false)
 	r.ShowPools("file", new(engine.Overview))
 	r.show(0, pool.Current, 0, 0)
-	for _, want := range []string{"[slow] []", "[slow] [prod]"} {
+	r.ShowComparison(board.Comparison{Name: "diff", Updated: r.now})
+	for _, want := range []string{"[slow] []", "[slow] [prod diff]"} {
 		if got := fmt.Sprint(r.Frame().Unread(), r.Frame().Stale()); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}

@@ -60,7 +60,9 @@ func (b *Board) Frame() *Frame {
 		for _, p := range s.Overview.Pools {
 			shown := Pool{PoolOverview: p, Source: name}
 			if h := s.histories[p.Ref]; !s.Snapshot {
-				shown.History, shown.Finish = h.samples, h.finish(&p.Verdict)
+				if shown.History = h.samples; !f.tooOld(s.Updated) {
+					shown.Finish = h.finish(&p.Verdict)
+				}
 			}
 			f.Pools = append(f.Pools, shown)
 		}
@@ -85,9 +87,27 @@ func (f *Frame) Incomplete() []string {
 	})
 }
 
-// Stale names the clusters whose last look is too old to go by.
+// Stale names the clusters and comparisons whose last look is too old to go by.
 func (f *Frame) Stale() []string {
-	return f.sourceNames(func(s Source) bool { return s.Overview != nil && !s.Snapshot && f.Now.Sub(s.Updated) > staleAfter })
+	names := f.sourceNames(func(s Source) bool { return s.Overview != nil && !s.Snapshot && f.tooOld(s.Updated) })
+	for _, c := range f.Comparisons {
+		if !c.Updated.IsZero() && f.tooOld(c.Updated) {
+			names = append(names, c.Name)
+		}
+	}
+	return names
+}
+
+func (f *Frame) tooOld(updated time.Time) bool { return f.Now.Sub(updated) > staleAfter }
+
+// Notes are those of all sources.
+func (f *Frame) Notes() (notes []string) {
+	for _, s := range f.Sources {
+		if s.Overview != nil {
+			notes = append(notes, f.attribute(s.Name, s.Overview.Notes)...)
+		}
+	}
+	return notes
 }
 
 func (f *Frame) sourceNames(test func(Source) bool) (names []string) {
@@ -102,15 +122,15 @@ func (f *Frame) sourceNames(test func(Source) bool) (names []string) {
 // Report gives the pools as the status command does.
 func (f *Frame) Report() *engine.Report {
 	report := engine.NewReport()
+	report.Notes = append(report.Notes, f.Notes()...)
 	for _, s := range f.Sources {
 		if s.Overview == nil {
 			continue
 		}
-		report.Notes = append(report.Notes, f.Attribute(s.Name, s.Overview.Notes)...)
 		for _, p := range s.Overview.Pools {
 			p.Members = nil
 			report.Pools = append(report.Pools, p.Row)
-			for _, failure := range f.Attribute(s.Name, p.Errors) {
+			for _, failure := range f.attribute(s.Name, p.Errors) {
 				if !slices.Contains(report.Errors, failure) {
 					report.Errors = append(report.Errors, failure)
 				}
@@ -123,8 +143,8 @@ func (f *Frame) Report() *engine.Report {
 	return report
 }
 
-// Attribute names the source of remarks, where there are several.
-func (f *Frame) Attribute(source string, remarks []string) []string {
+// attribute names the source of remarks, where there are several.
+func (f *Frame) attribute(source string, remarks []string) []string {
 	if len(f.Sources) == 1 {
 		return remarks
 	}

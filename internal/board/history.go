@@ -87,7 +87,11 @@ func (h *history) finish(v *pool.Verdict) time.Time {
 	if v.State != pool.Rolling || v.Held > 0 || h.replaced == 0 {
 		return time.Time{}
 	}
+	usual := h.rollingAtLast / time.Duration(h.replaced)
+	if h.rolling-h.rollingAtLast > max(3*usual, time.Minute) {
+		return time.Time{} // The pace no longer says anything.
+	}
 	// A replacement that is overdue slows the pace before it ends.
-	each := max(h.rollingAtLast/time.Duration(h.replaced), h.rolling/time.Duration(h.replaced+1))
+	each := max(usual, h.rolling/time.Duration(h.replaced+1))
 	return h.seen.Add(each*time.Duration(h.replaced+v.Drifted) - h.rolling)
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -70,11 +71,16 @@ func followComparison(ctx context.Context, fleet *engine.Fleet, compare comparis
 	const name = "Desired state"
 	b.ShowComparison(board.Comparison{Name: name, Pending: true})
 	go fleet.Follow(ctx, func(fleet *engine.Fleet) {
+		shown := board.Comparison{Name: name}
 		if result, err := compare(ctx, fleet); err != nil {
-			b.ShowComparison(board.Comparison{Name: name, Errors: []string{err.Error()}})
+			shown.Errors = []string{err.Error()}
 		} else {
-			b.ShowComparison(board.Comparison{Name: name, Resources: result.Resources, Notes: result.Notes, Errors: result.Errors})
+			shown.Resources, shown.Notes, shown.Errors = result.Resources, result.Notes, result.Errors
 		}
+		if fleet.Live() {
+			shown.Updated = time.Now()
+		}
+		b.ShowComparison(shown)
 	})
 }
 

@@ -122,11 +122,19 @@ func (e diffEntry) sightings() string {
 	return strings.Join(parts, "; ")
 }
 
-// period gives one time, or the earliest and the latest.
 func (e diffEntry) period(timeOf func(diff.Resource) time.Time) string {
+	times := make([]time.Time, len(e))
+	for i, r := range e {
+		times[i] = timeOf(r)
+	}
+	return period(times)
+}
+
+// period gives one time, or the earliest and the latest.
+func period(times []time.Time) string {
 	var stamps []string
-	for _, r := range e {
-		if t := timeOf(r); !t.IsZero() {
+	for _, t := range times {
+		if !t.IsZero() {
 			stamps = append(stamps, t.UTC().Format("2006-01-02 15:04"))
 		}
 	}

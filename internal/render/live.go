@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -49,6 +50,20 @@ func Doubt(f *board.Frame) string {
 	return joinPresent(" ", stale, incomplete, unread)
 }
 
+// SnapshotTimes is empty for live clusters.
+func SnapshotTimes(f *board.Frame) string {
+	var times []time.Time
+	for _, s := range f.Sources {
+		if s.Snapshot && s.Overview != nil {
+			times = append(times, s.Overview.AsOf)
+		}
+	}
+	if when := period(times); when != "" {
+		return "Snapshot, judged as of " + when
+	}
+	return ""
+}
+
 // PoolNames gives each pool the shortest name that tells it from the others.
 func PoolNames(pools []board.Pool) map[board.Key]string {
 	qualified := slices.ContainsFunc(pools, func(p board.Pool) bool { return p.Cluster != pools[0].Cluster })
@@ -73,7 +88,7 @@ func PoolNames(pools []board.Pool) map[board.Key]string {
 type Changes struct {
 	Printer
 	said  map[board.Key]saidOfPool
-	stale []string
+	doubt string
 }
 
 type saidOfPool struct{ name, facts string }
@@ -99,10 +114,12 @@ func (c *Changes) Show(f *board.Frame) {
 	for _, name := range slices.Sorted(slices.Values(gone)) {
 		c.Line("%s %s: gone", stamp, name)
 	}
-	if stale := f.Stale(); len(stale) > 0 && !slices.Equal(stale, c.stale) {
-		c.Line("%s %s", stamp, Doubt(f))
+	// Before the first pool there is nothing to take for the whole.
+	if doubt := Doubt(f); doubt != c.doubt && len(said) > 0 {
+		c.Line("%s %s", stamp, cmp.Or(doubt, "Every cluster has been read."))
+		c.doubt = doubt
 	}
-	c.said, c.stale = said, f.Stale()
+	c.said = said
 }
 
 func poolFacts(p *board.Pool) string {

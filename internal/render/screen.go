@@ -53,10 +53,14 @@ func (s Screen) Summary(f *board.Frame) []string {
 		}
 		p.line(append(spans, say("   %d of %s drifted", totals.Nodes.Drifted+totals.Nodes.Blocked, text.Count(totals.Nodes.Total(), "node")))...)
 		p.line(styled(&faint, "versions "), say("%s", versionCounts(totals.Versions)))
-		if doubt := Doubt(f); doubt == "" && len(f.Sources) > 0 && f.Sources[0].Snapshot {
-			p.line(styled(&faint, "A snapshot, which does not change."))
-		} else {
+		remark := SnapshotTimes(f)
+		if notes := f.Notes(); len(notes) > 0 {
+			remark = joinPresent(". ", remark, text.Count(len(notes), "note")+": "+strings.Join(notes, "; "))
+		}
+		if doubt := Doubt(f); doubt != "" {
 			p.line(styled(&purple, doubt))
+		} else {
+			p.line(styled(&faint, remark))
 		}
 	})
 }
@@ -65,7 +69,7 @@ func (s Screen) Summary(f *board.Frame) []string {
 func (s Screen) Pools(pools []board.Pool, names map[board.Key]string, from, to, cursor int, now time.Time) []string {
 	rows := [][]string{{"POOL", "STATE", strings.Repeat(" ", barWidth), "DONE", "VERSIONS", "FINISH OR BLOCKER"}}
 	for i := range pools {
-		p, done := &pools[i], fmt.Sprintf("%d/%d", pools[i].UpToDate, pools[i].Nodes)
+		p, done := &pools[i], fmt.Sprintf("%d/%d", pools[i].Counts().UpToDate, pools[i].Nodes)
 		if p.State != pool.Current && p.Nodes == 0 {
 			done = "-"
 		}

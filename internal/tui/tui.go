@@ -26,7 +26,7 @@ const (
 // Run shows the board on a terminal, until the user quits or ctx ends.
 func Run(ctx context.Context, b *board.Board, out io.Writer, color bool) error {
 	_, err := tea.NewProgram(newModel(b, color), tea.WithContext(ctx), tea.WithOutput(out)).Run()
-	if errors.Is(err, tea.ErrInterrupted) || ctx.Err() != nil {
+	if errors.Is(err, tea.ErrInterrupted) || errors.Is(err, context.Canceled) {
 		return nil
 	}
 	return err

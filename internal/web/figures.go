@@ -2,6 +2,7 @@ package web
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -93,8 +94,8 @@ func rolloutChart(samples []board.Sample, now time.Time) *chart {
 	}
 	// Each layer is filled down to the axis, and those beneath are drawn over it.
 	kinds := layers(all)
-	for top := len(kinds) - 1; top >= 0; top-- {
-		if kinds[top].Count == 0 {
+	for top, kind := range slices.Backward(kinds) {
+		if kind.Count == 0 {
 			continue
 		}
 		var path strings.Builder
@@ -107,7 +108,7 @@ func rolloutChart(samples []board.Sample, now time.Time) *chart {
 			fmt.Fprintf(&path, "H%.1fV%.1f", x(sample.At), chartHeight*(1-float64(height)/float64(c.Most)))
 		}
 		fmt.Fprintf(&path, "H%dV%dZ", chartWidth, chartHeight)
-		c.Areas = append(c.Areas, area{kinds[top].Class, kinds[top].Label, path.String()})
+		c.Areas = append(c.Areas, area{kind.Class, kind.Label, path.String()})
 	}
 	return c
 }

@@ -35,7 +35,7 @@ type clusterCard struct {
 type clusterKey struct{ source, namespace, name string }
 
 func overviewPage(f *board.Frame, query url.Values) page {
-	o := &overview{Totals: board.Sum(f.Pools)}
+	o := &overview{Totals: board.Sum(f.Pools), Notes: f.Notes()}
 	for _, state := range board.WorstFirst() {
 		o.StateCounts = append(o.StateCounts, stateCount{state, o.States[state]})
 	}
@@ -58,7 +58,6 @@ func overviewPage(f *board.Frame, query url.Values) page {
 		for _, versions := range s.Overview.Clusters {
 			card(s.Name, versions)
 		}
-		o.Notes = append(o.Notes, f.Attribute(s.Name, s.Overview.Notes)...)
 	}
 	for _, p := range f.Pools {
 		c := card(p.Source, engine.ClusterVersions{ClusterRef: p.Site})
@@ -68,9 +67,9 @@ func overviewPage(f *board.Frame, query url.Values) page {
 		c := card(p.Source, engine.ClusterVersions{ClusterRef: p.Site})
 		c.Shown = append(c.Shown, p)
 	}
-	if query.Get("q") != "" {
-		o.Clusters = slices.DeleteFunc(o.Clusters, func(c *clusterCard) bool { return len(c.Shown) == 0 })
-	}
+	o.Clusters = slices.DeleteFunc(o.Clusters, func(c *clusterCard) bool {
+		return len(c.Shown) == 0 && !board.Matches(query.Get("q"), c.Name, string(c.State))
+	})
 	skews := []render.SkewLevel{render.SkewUnsupported, render.SkewAtLimit, render.SkewUnknown, render.SkewFine}
 	slices.SortStableFunc(o.Clusters, func(a, b *clusterCard) int {
 		return cmp.Or(byState(a.State, b.State), slices.Index(skews, a.SkewIs)-slices.Index(skews, b.SkewIs))

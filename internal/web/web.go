@@ -88,7 +88,7 @@ func (s Site) page(name string, build func(*board.Frame, url.Values) page) http.
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		frame := s.Board.Frame()
 		p := build(frame, r.URL.Query())
-		p.Site, p.Frame, p.Filter, p.Doubt, p.Moment = s, frame, r.URL.Query().Get("q"), render.Doubt(frame), snapshotMoment(frame)
+		p.Site, p.Frame, p.Filter, p.Doubt, p.Moment = s, frame, r.URL.Query().Get("q"), render.Doubt(frame), render.SnapshotTimes(frame)
 		var body bytes.Buffer
 		if err := layout.Execute(&body, p); err != nil {
 			http.Error(w, err.Error(), http.StatusInternalServerError)
@@ -104,15 +104,6 @@ func (s Site) page(name string, build func(*board.Frame, url.Values) page) http.
 			}
 		}
 	})
-}
-
-func snapshotMoment(f *board.Frame) string {
-	for _, s := range f.Sources {
-		if s.Snapshot && s.Overview != nil {
-			return "Snapshot, judged as of " + s.Overview.AsOf.UTC().Format("2006-01-02 15:04 MST")
-		}
-	}
-	return ""
 }
 
 // link leaves out empty values.
