@@ -56,6 +56,7 @@ func TestControlPlaneSecrets(t *testing.T) {
 	f := kubeadm(t)
 	f.cluster.Set("spec: {topology: {variables: [{name: x, value: hunter2}]}}")
 	f.a.Set("metadata: {annotations: {controlplane.cluster.x-k8s.io/kubeadm-cluster-configuration: hunter2}}")
+	f.pool.Set("metadata: {annotations: {cluster.x-k8s.io/conversion-data: hunter3}}")
 	f.pool.Set("spec: {kubeadmConfigSpec: {files: [{content: hunter3}]}}")
 	f.upToDate("False", "* KubeadmConfig is not up-to-date").keepsSecret("Class kubeadmConfigSpec.files: differs (values hidden)")
 }

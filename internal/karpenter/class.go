@@ -9,6 +9,7 @@ import (
 
 	"driftline.dev/driftline/internal/cluster"
 	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/secret"
 	"driftline.dev/driftline/internal/text"
 	"driftline.dev/driftline/internal/version"
 )
@@ -37,14 +38,11 @@ func redactClass(class *unstructured.Unstructured, _ func(any) string) {
 	dropSensitive(class.Object["spec"])
 }
 
-// sensitiveWords are in the names that providers give to boot scripts and credentials. A proxy's URL may hold a password.
-var sensitiveWords = []string{"userdata", "customdata", "cloudinit", "ignition", "bootstrap", "script", "password", "secret", "credential", "proxy"}
-
+// sensitive adds two names that are harmless on other kinds: a class has boot scripts under bootstrap and, on GCP,
+// metadata. httpTokens is a switch that every EC2 class has, so hiding it would make each plan from a snapshot uncertain.
 func sensitive(field string) bool {
 	name := strings.ToLower(field)
-	// GCP's boot scripts are in metadata.
-	return name == "metadata" || strings.HasSuffix(name, "token") ||
-		slices.ContainsFunc(sensitiveWords, func(word string) bool { return strings.Contains(name, word) })
+	return name == "metadata" || strings.Contains(name, "bootstrap") || secret.Name(field) && field != "httpTokens"
 }
 
 func dropSensitive(value any) {

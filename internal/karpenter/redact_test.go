@@ -29,3 +29,12 @@ func TestSnapshotKeepsTheVerdictAndNoSecret(t *testing.T) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
+
+func TestSensitiveFields(t *testing.T) {
+	for _, field := range strings.Fields("userData customData cloudInit ignition bootstrapMode script password secret credential proxy metadata joinToken apiKey") {
+		equal(t, field, sensitive(field), true)
+	}
+	for _, field := range strings.Fields("role metadataOptions httpTokens amiSelectorTerms kmsKeyID") {
+		equal(t, field, sensitive(field), false)
+	}
+}

@@ -62,10 +62,10 @@ func Within(value any) bool {
 	return Text(value)
 }
 
-// HoldsManifest reports whether an annotation is a deploy tool's copy of the whole manifest, secrets included.
+// HoldsManifest reports whether an annotation is a deploy tool's or a conversion webhook's copy of the whole manifest, secrets included.
 func HoldsManifest(annotation string) bool {
 	return slices.Contains([]string{
 		"kubectl.kubernetes.io/last-applied-configuration", "kubernetes-fleet.io/last-applied-configuration",
-		"kapp.k14s.io/original", "objectset.rio.cattle.io/applied", "banzaicloud.com/last-applied",
+		"kapp.k14s.io/original", "objectset.rio.cattle.io/applied", "banzaicloud.com/last-applied", "cluster.x-k8s.io/conversion-data",
 	}, annotation)
 }
