@@ -134,6 +134,12 @@ func TestReplacements(t *testing.T) {
 			w.unlaunched("web", time.Second, "Unauthorized")
 			w.judge().is(pool.Blocked, "ReplacementFailing web-new").says("Unauthorized")
 		},
+		"another pool's launch fails": func(w *world) {
+			claim := w.unlaunched("other", time.Hour, "Unauthorized").set("spec: {nodeClassRef: {group: %s}}", aws.Group)
+			w.judge().is(pool.Blocked, "ReplacementFailing other-new")
+			claim.set("spec: {nodeClassRef: {group: eks.amazonaws.com}}")
+			w.judge().is(pool.Rolling)
+		},
 		"never joins": func(w *world) {
 			w.pool.condition("NodeRegistrationHealthy", "False", "reason: RegistrationFailed")
 			w.judge().is(pool.Blocked, "ReplacementFailing web")

@@ -167,8 +167,8 @@ func (w *world) delete(name string, age time.Duration) object {
 	return w.claims[name].set("metadata: {deletionTimestamp: %s}", ago(age))
 }
 
-func (w *world) unlaunched(owner string, age time.Duration, reason string) {
-	w.add("karpenter.sh/v1", "NodeClaim", owner+"-new").condition("Launched", "Unknown", "reason: "+reason).
+func (w *world) unlaunched(owner string, age time.Duration, reason string) object {
+	return w.add("karpenter.sh/v1", "NodeClaim", owner+"-new").condition("Launched", "Unknown", "reason: "+reason).
 		set("metadata: {creationTimestamp: %s, labels: {karpenter.sh/nodepool: %s}}", ago(age), owner).set("%s", w.poolHash())
 }
 

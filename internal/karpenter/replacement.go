@@ -23,7 +23,7 @@ func (a *assessment) findFailingReplacements(all cluster.Set[*event]) {
 			Reason: pool.ReplacementFailing, ObjectKind: kind, Object: object, Message: message, Fix: fix, Since: since, Reach: reach, Clears: pool.Maybe,
 		})
 	}
-	for _, c := range a.claims.By(claimsByProvider, "") {
+	for _, c := range a.unlaunched() {
 		launched, owner := c.condition("Launched"), c.Labels[poolLabel]
 		failed := launched.False() || launched.Present() && !launched.True() && launched.Reason != "AwaitingReconciliation"
 		if !failed && a.now.Sub(c.Created) < slowLaunch && len(a.recent(all, insufficientCapacity, owner)) == 0 {
@@ -50,6 +50,13 @@ func (a *assessment) findFailingReplacements(all cluster.Set[*event]) {
 				"Look at its conditions and its Node.", m.Created, pool.Picked)
 		}
 	}
+}
+
+// unlaunched leaves out the claims of another provider, whose Karpenter is not the one that this pool waits for.
+func (a *assessment) unlaunched() []*nodeClaim {
+	return slices.DeleteFunc(slices.Clone(a.claims.By(claimsByProvider, "")), func(c *nodeClaim) bool {
+		return c.Spec.NodeClassRef != nil && c.Spec.NodeClassRef.Group != a.nodePool.classRef().Group
+	})
 }
 
 func (a *assessment) launchedSince(t time.Time) bool {
