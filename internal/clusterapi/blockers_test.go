@@ -81,9 +81,13 @@ func TestRolloutBlockers(t *testing.T) {
 			f.judge().is(pool.Rolling)
 		},
 		"in-place update": func(f *fixture) {
-			f.a.Condition("Updating", "True", "reason: InPlaceUpdateFailed, "+since(hour))
-			f.pool.Set("spec: {rollout: {strategy: {rollingUpdate: {maxUnavailable: 0}}}}")
+			f.a.Condition("Updating", "True", "reason: InPlaceUpdateFailed, "+since(hour)).Condition("Available", "False", "")
 			f.judge().is(pool.Blocked, "InPlaceUpdate ns/a@a").at("", hour)
+		},
+		"limits that both round to none": func(f *fixture) {
+			f.a.Condition("Updating", "True", since(hour))
+			f.pool.Set("spec: {rollout: {strategy: {rollingUpdate: {maxUnavailable: '10%%'}}}}")
+			f.judge().is(pool.Rolling, "InPlaceUpdate ns/a@a")
 		},
 	})
 }
@@ -128,6 +132,10 @@ func TestDeletionBlockers(t *testing.T) {
 		"volume": func(f *fixture) {
 			deleting(f, "WaitingForVolumeDetach", "waitForNodeVolumeDetachStartTime", "Waiting for Node volumes to be detached\n* PersistentVolumeClaims: pay/data, ... (2 more)")
 			f.judge().is(pool.Blocked, "VolumeDetach pay/data@a").at("WaitingForVolumeDetach", hour)
+		},
+		"volume with no PersistentVolume": func(f *fixture) {
+			deleting(f, "WaitingForVolumeDetach", "waitForNodeVolumeDetachStartTime", "Waiting\n* Node with unmatched entries: kubernetes.io/csi/disk^1")
+			f.judge().is(pool.Blocked, "VolumeDetach node-a@a").says("disk^1")
 		},
 		"infrastructure": func(f *fixture) {
 			deleting(f, "WaitingForInfrastructureDeletion", "", "").Set("spec: {%s}", infraRef("VM", "stuck"))

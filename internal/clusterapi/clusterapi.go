@@ -137,7 +137,7 @@ func (w *world) describe(home pool.Home, local bool) pool.Cluster {
 	case annotated(&c.Meta, pausedAnnotation):
 		described.Paused = "the annotation " + pausedAnnotation
 	}
-	if strings.Contains(c.Annotations["runtime.cluster.x-k8s.io/pending-hooks"], "AfterClusterUpgrade") && c.checksUpgrades() {
+	if c.upgradeBegun() && c.checksUpgrades() {
 		described.Objections = []string{"the AfterClusterUpgrade hook of the last upgrade is still pending"}
 	}
 	return described
@@ -147,9 +147,16 @@ func objectOf(apiVersion string, meta *cluster.Meta) pool.Object {
 	return pool.Object{APIVersion: apiVersion, UID: meta.UID, ResourceVersion: meta.ResourceVersion, Generation: meta.Generation}
 }
 
+func (c *managedCluster) hasTopology() bool { return c != nil && c.Spec.Topology.Version != "" }
+
+// upgradeBegun is true from the start of an upgrade until its last hook has passed.
+func (c *managedCluster) upgradeBegun() bool {
+	return strings.Contains(c.Annotations["runtime.cluster.x-k8s.io/pending-hooks"], "AfterClusterUpgrade")
+}
+
 // checksUpgrades reports whether the Cluster's webhook examines a change of version.
 func (c *managedCluster) checksUpgrades() bool {
-	return c != nil && c.Spec.Topology.Version != "" && !annotated(&c.Meta, "unsafe.topology.cluster.x-k8s.io/disable-update-version-check")
+	return c.hasTopology() && !annotated(&c.Meta, "unsafe.topology.cluster.x-k8s.io/disable-update-version-check")
 }
 
 // Assess implements engine.Manager.

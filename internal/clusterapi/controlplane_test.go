@@ -42,6 +42,12 @@ func TestKubeadmControlPlane(t *testing.T) {
 				Condition("ScalingDown", "True", `message: "Scaling down from 3 to 2 replicas is blocked because:\n* waiting for etcd cluster to become healthy", `+since(hour))
 			f.judge().is(pool.Blocked, "Preflight ns/web").at("ScalingDown", hour).says("etcd")
 		},
+		"a slow deletion is no preflight check": func(f *fixture) {
+			draining(f, "Pod pay/job: waiting for completion")
+			f.pool.Set("spec: {version: v1.34.0}").
+				Condition("ScalingDown", "True", `message: "Scaling down is blocked because:\n* Machine a is in deletion since more than 15m"`)
+			f.judge().is(pool.Blocked, "Drain pay/job@a")
+		},
 		"orphan Node": func(f *fixture) {
 			f.pool.Condition("EtcdClusterHealthy", "False", "message: Control plane Node x does not have a corresponding Machine")
 			f.judge().settled().says("Node x")

@@ -163,7 +163,7 @@ func (a *assessment) refineByPods(m *member, blockers []pool.Blocker, unexplaine
 	if own == nil {
 		return blockers
 	}
-	seen, err := kube.DrainBlockers(own, m.Node)
+	seen, err := foreseeDrain(own, m.Node)
 	if !byPDB {
 		a.NeedForBlockers(err)
 		return seen
@@ -185,6 +185,11 @@ func (a *assessment) volumeBlockers(m *member, message string, since time.Time) 
 			continue
 		}
 		what, names, _ := strings.Cut(text.OneLine(line), ": ")
+		if !strings.HasPrefix(what, "PersistentVolume") {
+			// There is no such object to point at.
+			blockers = append(blockers, kube.VolumeBlocker("Node", m.Node, "Volumes that match no PersistentVolume have not detached: "+names+"."))
+			continue
+		}
 		kind := "PersistentVolume"
 		if what == "PersistentVolumeClaims" {
 			kind = "PersistentVolumeClaim"

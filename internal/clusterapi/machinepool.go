@@ -58,10 +58,15 @@ func (a *assessment) addInstances(p *machineGroup) {
 		}
 	}
 	const mostInstances = 100_000 // Far above a real cluster; it keeps a corrupt count from exhausting memory.
+	ready := p.Status.ReadyReplicas
+	// In v1beta2 that counts every instance, and only the old counter looks at the Nodes.
+	if old := p.Status.Deprecated.V1Beta1; old != nil {
+		ready = min(ready, old.ReadyReplicas)
+	}
 	for _, count := range version.Aggregate(p.Status.Versions) {
 		for i := range min(count.Replicas, mostInstances-len(a.members)) {
 			name := fmt.Sprintf("%s#%d", count.Version, i+1)
-			a.members = append(a.members, &member{Member: pool.Member{Name: name, Version: count.Version, Ready: len(a.members) < p.Status.ReadyReplicas}})
+			a.members = append(a.members, &member{Member: pool.Member{Name: name, Version: count.Version, Ready: len(a.members) < ready}})
 		}
 	}
 	if running := max(p.Status.Replicas, len(p.Status.NodeRefs)); len(a.members) == 0 && running > 0 {

@@ -201,7 +201,12 @@ type machineGroup struct {
 	} `json:"spec"`
 	Status struct {
 		commonStatus
-		NodeRefs []nodeRef `json:"nodeRefs"`
+		NodeRefs   []nodeRef `json:"nodeRefs"`
+		Deprecated struct {
+			V1Beta1 *struct {
+				ReadyReplicas int `json:"readyReplicas"`
+			} `json:"v1beta1"`
+		} `json:"deprecated"`
 	} `json:"status"`
 }
 

@@ -34,7 +34,7 @@ func (a *assessment) blockByPreflight(kind string, object *cluster.Meta, status 
 func (a *assessment) preflightBlocker(line string) (pool.Blocker, bool) {
 	blocker := pool.Blocker{Reason: pool.Preflight, Clears: pool.Maybe, Message: "Scaling is blocked: " + line + ".", Fix: "Look at the control plane."}
 	switch {
-	case line == "", strings.Contains(line, "Machine to complete deletion"):
+	case line == "", strings.Contains(line, "Machine to complete deletion"), strings.Contains(line, "in deletion since"):
 		return blocker, false // That Machine has a blocker of its own.
 	case strings.Contains(line, "not exist"):
 		blocker.Reason, blocker.Clears, blocker.Fix = pool.ClassNotReady, pool.Never, "Create it, or correct the reference to it."

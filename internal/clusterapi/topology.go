@@ -54,7 +54,7 @@ func (a *assessment) topologyBlocker() pool.Blocker {
 		blocker.Message = "The Cluster's topology holds the new version back: " + oneLine(reconciled) + "."
 	}
 	for key := range a.cluster.Annotations {
-		if strings.HasPrefix(key, "before-upgrade.hook.cluster.cluster.x-k8s.io") {
+		if strings.HasPrefix(key, "before-upgrade.hook.cluster.cluster.x-k8s.io") && !a.cluster.upgradeBegun() {
 			blocker.Reason, blocker.Fix = pool.Hook, "Let the owners of the Cluster's before-upgrade hook annotations finish, or remove them."
 		}
 	}

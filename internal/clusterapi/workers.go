@@ -125,8 +125,11 @@ func (a *assessment) hasRoom(d *machineGroup) bool {
 			upToDate++
 		}
 	}
-	return available > a.Desired-scaled(limits.MaxUnavailable, 0, false) ||
-		upToDate < a.Desired && len(a.members) < a.Desired+scaled(limits.MaxSurge, 1, true)
+	surge, unavailable := scaled(limits.MaxSurge, 1, true), scaled(limits.MaxUnavailable, 0, false)
+	if surge == 0 {
+		unavailable = max(unavailable, 1) // A percentage that rounds down to none still lets one go.
+	}
+	return available > a.Desired-unavailable || upToDate < a.Desired && len(a.members) < a.Desired+surge
 }
 
 // assessSet covers a MachineSet of no deployment, whose Machines have no UpToDate condition.

@@ -119,6 +119,14 @@ func TestMachinePoolWithoutMachines(t *testing.T) {
 			f.pool.Set("status: {upToDateReplicas: 2, versions: [{version: v1.32.0, replicas: 1}, {version: v1.33.1, replicas: 1}]}")
 			f.judge().is(pool.Rolling).runs("v1.32.0×1 v1.33.1×1")
 		},
+		"Nodes that are not ready": func(f *fixture) {
+			f.pool.Set("status: {versions: [{version: v1.33.1, replicas: 2}], deprecated: {v1beta1: {unavailableReplicas: 2}}}")
+			if r := f.judge().is(pool.Current); r.open || r.Ready != 0 {
+				f.t.Errorf("gate open: %t, with %d ready", r.open, r.Ready)
+			}
+			f.pool.Set("status: {deprecated: {v1beta1: {readyReplicas: 2}}}")
+			f.judge().settled()
+		},
 		"a short tally": func(f *fixture) {
 			f.pool.Set("status: {versions: [{version: v1.33.1, replicas: 1}]}")
 			f.judge().is(pool.Unknown)
@@ -165,6 +173,8 @@ func TestTopology(t *testing.T) {
 		"hook": func(f *fixture) {
 			f.cluster.Set("metadata: {annotations: {before-upgrade.hook.cluster.cluster.x-k8s.io/backup: ''}}")
 			f.judge().is(pool.Blocked, "Hook ns/prod")
+			f.cluster.Set("metadata: {annotations: {runtime.cluster.x-k8s.io/pending-hooks: AfterClusterUpgrade}}")
+			f.judge().is(pool.Blocked, "Topology ns/prod")
 		},
 		"not applied": func(f *fixture) {
 			f.cluster.Set("spec: {topology: {version: v1.33.1}}")
