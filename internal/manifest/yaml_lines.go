@@ -12,7 +12,8 @@ type yamlLines struct {
 	firstKey, lastKey string
 	unsorted          bool
 	hasItems, hasKind bool
-	checkedLine       int // lines that were put back are not examined twice
+	checkedLine       int  // lines that were put back are not examined twice
+	faultAhead        bool // spares searching again for each line before it
 }
 
 // peek returns the next line without consuming it, or nil at the end of the document.
@@ -90,7 +91,45 @@ func (y *yamlLines) appendLine(text, line []byte) []byte {
 	return text
 }
 
-func indentation(line []byte) int { return len(line) - len(bytes.TrimLeft(line, " ")) }
+// appendIndented consumes the buffered lines that are indented by more than indent. They cannot end
+// a document or be its keys, so they are checked all at once. A fault is left for peek to place.
+func (y *yamlLines) appendIndented(text []byte, indent int) []byte {
+	buffered, size := y.in.peek(0), 0
+	for !y.faultAhead && indentation(buffered[size:min(size+indent+1, len(buffered))]) > indent {
+		end := bytes.IndexByte(buffered[size:], '\n')
+		if end < 0 {
+			break
+		}
+		size += end + 1
+	}
+	if checkText(buffered[:size]) != nil {
+		y.faultAhead = true
+		return text
+	}
+	return y.appendLine(text, buffered[:size])
+}
+
+// appendItem consumes the item that starts with line, which peek has returned.
+func (y *yamlLines) appendItem(text, line []byte, indent int) (_ []byte, err error) {
+	for {
+		text = y.appendIndented(y.appendLine(text, line), indent)
+		if len(text) > MaxYAMLDocumentBytes {
+			return nil, y.faultAtLine(y.in.line, errDocumentTooLarge)
+		}
+		if line, err = y.peek(); line == nil || indentation(line) <= indent && !isBlankOrComment(line) {
+			return text, err
+		}
+	}
+}
+
+func indentation(line []byte) int {
+	for i, char := range line {
+		if char != ' ' {
+			return i
+		}
+	}
+	return len(line)
+}
 
 func isBlankOrComment(line []byte) bool {
 	for _, char := range line {

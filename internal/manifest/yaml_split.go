@@ -112,14 +112,13 @@ func (y *yamlDocument) examineItem(item []byte) error {
 // readBatch returns the text of the next items. It leaves the last item of the
 // list unread, so that the parser judges what follows it in context.
 func readBatch(lines *yamlLines, indent int) ([][]byte, error) {
-	endsItem := func(line []byte) bool { return indentation(line) <= indent && !isBlankOrComment(line) }
 	var batch [][]byte
 	for size := 0; size < batchBytes; {
 		line, err := lines.peek()
 		if line == nil || !startsItem(line, indent) {
 			return batch, err
 		}
-		item, err := lines.appendUntil(lines.appendLine(nil, line), endsItem)
+		item, err := lines.appendItem(nil, line, indent)
 		if err != nil {
 			return nil, err
 		}
@@ -143,16 +142,25 @@ func convertItems(batch [][]byte) [][]byte {
 	const run = 16
 	for first := 0; first < len(batch); first += run {
 		group.Go(func() error {
+			var block blockConverter
 			for i := first; i < min(first+run, len(batch)); i++ {
-				sequence, fault := convertYAML(batch[i])
-				if fault != nil || sequence.hasAnchors || sequence.length != 1 {
+				if item, ok := block.convertItem(batch[i]); ok {
+					items[i] = bytes.Clone(item)
+				} else if items[i] = convertAnyItem(batch[i]); items[i] == nil {
 					break
 				}
-				items[i] = sequence.json[1 : len(sequence.json)-1]
 			}
 			return nil
 		})
 	}
 	_ = group.Wait() // no task returns an error
 	return items
+}
+
+func convertAnyItem(text []byte) []byte {
+	sequence, fault := convertYAML(text)
+	if fault != nil || sequence.hasAnchors || sequence.length != 1 {
+		return nil
+	}
+	return sequence.json[1 : len(sequence.json)-1]
 }
