@@ -29,5 +29,5 @@ spec:
 	must(t, err)
 	// The server assigns resource versions.
 	lines := slices.DeleteFunc(strings.Split(string(recorded), "\n"), func(line string) bool { return strings.HasPrefix(line, "    resourceVersion:") })
-	use(t, hub, lab.Kubectl, "create -f", diffRunFile(t, strings.ReplaceAll(strings.Join(lines, "\n"), "kubernetes-fleet.io/v1beta1", "kubernetes-fleet.io/v1")))
+	use(t, hub, lab.Kubectl, "create --validate=false -f", diffRunFile(t, strings.ReplaceAll(strings.Join(lines, "\n"), "kubernetes-fleet.io/v1beta1", "kubernetes-fleet.io/v1")))
 }

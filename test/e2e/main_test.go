@@ -12,7 +12,8 @@ import (
 )
 
 // sharedCluster serves every test that leaves the cluster's processes alone.
-var sharedCluster = labtest.Shared(lab.Workloads, lab.Karpenter)
+// A Karpenter that holds a Lease exits when a loaded machine starves it.
+var sharedCluster = labtest.Shared(lab.Workloads, lab.KarpenterWithoutLease)
 
 func TestMain(m *testing.M) {
 	var err error

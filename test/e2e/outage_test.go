@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"testing"
-	"time"
 
 	coordinationv1 "k8s.io/api/coordination/v1"
 
@@ -70,9 +69,11 @@ func awaitKarpenterDown(t *testing.T, cluster *lab.Cluster, pool nodePool) {
 	t.Helper()
 	var lease coordinationv1.Lease
 	must(t, cluster.Client.Get(t.Context(), lab.KarpenterLease, &lease))
-	lastRenewal := lease.Spec.RenewTime.Format(time.RFC3339)
-	then := run(t, cluster.Kubeconfig, exitYes, "status", "-o", "json", "--now", lastRenewal).pools().pool(t, pool.name)
+	// Its 15 seconds may have passed by now.
+	must(t, cluster.Patch(t.Context(), &lease, `{spec: {leaseDurationSeconds: 3600}}`))
+	then := run(t, cluster.Kubeconfig, exitYes, "status", "-o", "json").pools().pool(t, pool.name)
 	expectState(t, "while the Lease was fresh", then, stateRolling)
+	must(t, cluster.Patch(t.Context(), &lease, `{spec: {leaseDurationSeconds: 1}}`))
 
 	labtest.Eventually(t, "the expired Lease to block the pool", func(context.Context) error {
 		got := explain(t, cluster.Kubeconfig, pool.name)

@@ -9,6 +9,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -23,6 +24,8 @@ var (
 	// sharedLab is set by Main, and starts the lab on first use.
 	sharedLab    func() (*lab.Lab, error)
 	clusterCount atomic.Int32
+	// starting bounds the clusters that start at once, which would otherwise starve those that run.
+	starting = make(chan struct{}, runtime.GOMAXPROCS(0))
 )
 
 // Main runs the tests, stops the lab and returns the exit code.
@@ -123,6 +126,8 @@ func startCluster(ctx context.Context, components []lab.Component) (*lab.Cluster
 	if err != nil {
 		return nil, err
 	}
+	starting <- struct{}{}
+	defer func() { <-starting }()
 	return l.NewCluster(ctx, fmt.Sprintf("lab-%d", clusterCount.Add(1)), components...)
 }
 
