@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/go-json-experiment/json"
 	corev1 "k8s.io/api/core/v1"
@@ -25,6 +27,8 @@ type Spec struct {
 	FieldSelector string
 	// FollowsNamespace limits the list to the namespace that the user chose, if any.
 	FollowsNamespace bool
+	// Fields, if set, are the JSON paths that the trim function of a built-in kind reads, besides what MetaOf does.
+	Fields []string
 	// Redact removes what must not reach a snapshot. hide gives a stand-in that is equal only for equal values.
 	Redact func(object *unstructured.Unstructured, hide func(value any) string)
 
@@ -67,6 +71,9 @@ type Kind[T Object] struct{ c *codec }
 
 func (k Kind[T]) codec() *codec { return k.c }
 
+// FromProtobuf decodes one object of a built-in kind. It returns nil for one that is of no interest.
+func (k Kind[T]) FromProtobuf(data []byte) (Object, error) { return k.c.fromProto(data) }
+
 // Custom declares a kind whose JSON decodes straight into S. finish, if not nil, runs once on each object.
 func Custom[S any, T interface {
 	*S
@@ -85,6 +92,8 @@ func Custom[S any, T interface {
 	}}}
 }
 
+var scratchBuffers = sync.Pool{New: func() any { return new([]byte) }}
+
 // Builtin declares a kind that the API server offers as protobuf. trim returns false to drop an object.
 func Builtin[W any, PW interface {
 	*W
@@ -102,10 +111,23 @@ func Builtin[W any, PW interface {
 			return nil, nil
 		}
 	}
+	unmarshalProto := PW.Unmarshal
+	if spec.Fields != nil {
+		fields := newFieldTree(reflect.TypeFor[W](), slices.Concat(metaFields, spec.Fields))
+		unmarshalProto = func(wire PW, data []byte) error {
+			scratch := scratchBuffers.Get().(*[]byte)
+			defer scratchBuffers.Put(scratch)
+			pruned, err := fields.appendPruned((*scratch)[:0], data)
+			if *scratch = pruned; err != nil {
+				return err
+			}
+			return wire.Unmarshal(pruned)
+		}
+	}
 	return Kind[T]{&codec{
 		Spec: spec, goType: reflect.TypeFor[T](),
 		fromJSON:  decoder(func(wire PW, data []byte) error { return Unmarshal(data, wire) }),
-		fromProto: decoder(PW.Unmarshal),
+		fromProto: decoder(unmarshalProto),
 	}}
 }
 

@@ -76,5 +76,5 @@ func (v *View) ReadWhole(spec Spec) (Set[*Whole], error) {
 	if err := t.failure(); err != nil {
 		return Set[*Whole]{}, err
 	}
-	return Set[*Whole]{t}, nil
+	return Set[*Whole]{table: t}, nil
 }

@@ -11,6 +11,8 @@ type table struct {
 	objects map[Key]Object
 	indexes map[*indexFunc]map[string][]Object
 	err     error
+	// version counts changes.
+	version uint64
 	// absent is set when a dump has no object of the kind, which may mean that it was not asked for.
 	absent bool
 }
@@ -31,24 +33,32 @@ func (t *table) replace(objects []Object, err error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.objects, t.indexes, t.err = byName, nil, err
+	t.version++
 }
 
 func (t *table) fail(err error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.err = err
+	t.version++
 }
 
 func (t *table) failure() error {
+	_, err := t.state()
+	return err
+}
+
+func (t *table) state() (version uint64, err error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.err
+	return t.version, t.err
 }
 
 // update stores object under key, or removes the key if object is nil.
 func (t *table) update(key Key, object Object) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	t.version++
 	old := t.objects[key]
 	if object == nil {
 		delete(t.objects, key)
@@ -108,7 +118,11 @@ func NewIndex[T Object](value func(T) string) Index[T] {
 }
 
 // Set is the objects of one kind. The zero Set is empty. Lists come in order of namespace and name.
-type Set[T Object] struct{ table *table }
+type Set[T Object] struct {
+	table *table
+	// reads is nil unless the view is traced.
+	reads *tableReads
+}
 
 // All returns every object.
 func (s Set[T]) All() []T { return s.By(Index[T]{everything}, "") }
@@ -119,6 +133,9 @@ func (s Set[T]) By(index Index[T], value string) []T {
 		return nil
 	}
 	bucket := s.table.lookup(index.value, value)
+	if s.reads != nil {
+		keepFirst(s.reads.buckets, bucketID{index.value, value}, bucket)
+	}
 	typed := make([]T, len(bucket))
 	for i, object := range bucket {
 		typed[i] = object.(T)
@@ -128,9 +145,14 @@ func (s Set[T]) By(index Index[T], value string) []T {
 
 // Get returns the named object, or nil.
 func (s Set[T]) Get(namespace, name string) (object T) {
-	if s.table != nil {
-		object, _ = s.table.get(Key{namespace, name}).(T)
+	if s.table == nil {
+		return object
 	}
+	found := s.table.get(Key{namespace, name})
+	if s.reads != nil {
+		keepFirst(s.reads.objects, Key{namespace, name}, found)
+	}
+	object, _ = found.(T)
 	return object
 }
 

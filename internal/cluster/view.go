@@ -36,6 +36,12 @@ func (i Info) ServerVersion() (version string) {
 // it reads. A View is safe for concurrent use.
 type View struct {
 	Info
+	*tables
+	trace *Trace
+}
+
+// tables is what a View shares with those that trace it.
+type tables struct {
 	readAt func() time.Time
 	load   func(*codec, *table)
 	// edits are set in an overlay.
@@ -52,7 +58,7 @@ type loading struct {
 }
 
 func newView(info Info, readAt func() time.Time, load func(*codec, *table)) *View {
-	return &View{Info: info, readAt: readAt, load: load, loads: map[kindID]*loading{}, absent: map[string]bool{}}
+	return &View{Info: info, tables: &tables{readAt: readAt, load: load, loads: map[kindID]*loading{}, absent: map[string]bool{}}}
 }
 
 // ReadAt is the time, on the cluster's clock, at which the objects were current. It is zero if that is not known.
@@ -121,8 +127,10 @@ func (k Kind[T]) In(v *View) (Set[T], error) {
 // Peek is In for a kind that many clusters do not use: its absence from a dump is not worth a note.
 func (k Kind[T]) Peek(v *View) (Set[T], error) {
 	t := v.table(k.c)
-	if err := t.failure(); err != nil {
+	version, err := t.state()
+	reads := v.trace.open(t, version, err)
+	if err != nil {
 		return Set[T]{}, err
 	}
-	return Set[T]{t}, nil
+	return Set[T]{t, reads}, nil
 }

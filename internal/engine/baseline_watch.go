@@ -6,6 +6,7 @@ import (
 	"time"
 
 	k8sschema "k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/wait"
 
 	"driftline.dev/driftline/internal/cluster"
 	"driftline.dev/driftline/internal/desired"
@@ -15,12 +16,13 @@ import (
 
 // Kinds and schemas cannot be watched. They are read again now and then, and sooner while one is lacking.
 const (
-	rediscoverEvery = 5 * time.Minute
+	rediscoverEvery = 200 * time.Second
 	firstRediscover = 2 * time.Second
 	slowRediscover  = 30 * time.Second
 )
 
-// Watched is one cluster under one identity, for comparing again and again. Only one goroutine may use it at a time.
+// Watched is one cluster under one identity, for comparing again and again with the same options.
+// Only one goroutine may use it at a time.
 type Watched struct {
 	Store *cluster.WatchStore
 
@@ -28,12 +30,15 @@ type Watched struct {
 	catalog    *schema.Catalog
 	discovered time.Time
 	retry      time.Duration
+	// every differs between clusters, so that a fleet does not rediscover all at once.
+	every      time.Duration
 	schemaless atomic.Bool
+	verdicts   verdicts
 }
 
 // NewWatched follows what is read until ctx ends. changed must not block.
 func NewWatched(ctx context.Context, client *cluster.Client, changed func()) *Watched {
-	return &Watched{Store: client.WatchStore(ctx, changed), client: client, retry: firstRediscover}
+	return &Watched{Store: client.WatchStore(ctx, changed), client: client, retry: firstRediscover, every: wait.Jitter(rediscoverEvery, 0.5)}
 }
 
 // Pass runs read, and ends the watches that it did not use. It returns when to run another even if nothing changes.
@@ -65,7 +70,7 @@ func (w *Watched) refresh(ctx context.Context) {
 }
 
 func (w *Watched) comparer() *comparer {
-	return &comparer{store: w.Store, catalog: w.catalog, schemaless: &w.schemaless}
+	return &comparer{store: w.Store, catalog: w.catalog, schemaless: &w.schemaless, verdicts: &w.verdicts}
 }
 
 func (w *Watched) lacking() bool { return w.Store.Unresolved() || w.schemaless.Load() }
@@ -74,7 +79,7 @@ func (w *Watched) untilStale() time.Duration {
 	if w.lacking() {
 		return time.Until(w.discovered.Add(w.retry))
 	}
-	return time.Until(w.discovered.Add(rediscoverEvery))
+	return time.Until(w.discovered.Add(w.every))
 }
 
 // Compare gives the verdicts on a Baseline's desired state, and notes. Call it within Pass.

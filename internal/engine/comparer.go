@@ -22,9 +22,10 @@ import (
 
 // comparer compares a desired state with one cluster.
 type comparer struct {
-	store   cluster.Store
-	catalog *schema.Catalog
-	offline bool
+	store    cluster.Store
+	catalog  *schema.Catalog
+	offline  bool
+	verdicts *verdicts
 
 	mu sync.Mutex
 	clusterDiff
@@ -53,6 +54,7 @@ func (c *comparer) run(ctx context.Context, set *desired.Set, namespace string, 
 	options.Reference = set.Reference
 	c.resources, c.notes = slices.Clone(set.Failures), slices.Clone(set.Notes)
 	c.learnCRDs(ctx, set.Items)
+	c.verdicts.begin()
 
 	// One object can be written in two versions of its kind.
 	byKind := map[k8sschema.GroupKind][]desired.Item{}
@@ -208,18 +210,28 @@ func (c *comparer) compareBatch(ctx context.Context, batch []target, options dif
 }
 
 func (c *comparer) compareOne(t target, fetched cluster.Fetched, root schema.Node, options diff.Options) diff.Resource {
-	var live *diff.Object
-	err := fetched.Err
-	if fetched.JSON != nil {
-		live, err = diff.Decode(t.GroupVersionKind(), fetched.JSON)
+	if fetched.Err != nil {
+		return diff.Unreadable(t.id, fetched.Err)
+	} else if len(fetched.JSON) == 0 {
+		return diff.Compare(t.Object, nil, root, options)
 	}
-	if err != nil {
-		return diff.Unreadable(t.id, err)
-	}
-	if live != nil && !live.Tracked() {
+	found := c.verdicts.of(compared{t.Object, &fetched.JSON[0], root}, func() (verdict, bool) {
+		live, err := diff.Decode(t.GroupVersionKind(), fetched.JSON)
+		if err != nil {
+			return verdict{Resource: diff.Unreadable(t.id, err)}, true
+		}
+		lasting, autoscaled := true, options.Autoscaled
+		options.Autoscaled = func(id diff.Identity) (bool, error) {
+			lasting = false
+			return autoscaled(id)
+		}
+		resource := diff.Compare(t.Object, live, root, options)
+		return verdict{resource, !live.Tracked()}, lasting
+	})
+	if found.untracked {
 		c.mu.Lock()
+		defer c.mu.Unlock()
 		c.untracked++
-		c.mu.Unlock()
 	}
-	return diff.Compare(t.Object, live, root, options)
+	return found.Resource
 }

@@ -83,6 +83,8 @@ type looker struct {
 	view *cluster.View
 	// unpaired is set when a workload context that the user gave could not be used.
 	unpaired bool
+	// kept is nil if every pool is to be assessed anew.
+	kept *assessments
 }
 
 // listed is what one lister found in one view.
@@ -243,19 +245,33 @@ func (l *looker) assess(listing listed, own *site) {
 		if !l.includes(heading, own.Home) {
 			continue
 		}
-		p := listing.lister.Assess(listing.view, heading.Ref, l.Now)
+		p := l.assessOne(listing, heading, own)
 		if p == nil {
 			continue
-		}
-		p.Labels = heading.Labels
-		if p.Home == (pool.Home{}) {
-			p.Home, p.Cluster = own.Home, own.Name
 		}
 		l.Pools = append(l.Pools, p)
 		if s := l.site(p.Home); s != nil {
 			s.Pools = append(s.Pools, p)
 		}
 	}
+}
+
+func (l *looker) assessOne(listing listed, heading pool.Heading, own *site) *pool.Pool {
+	assess := func(view *cluster.View) *pool.Pool {
+		p := listing.lister.Assess(view, heading.Ref, l.Now)
+		if p == nil {
+			return nil
+		}
+		if p.Labels = heading.Labels; p.Home == (pool.Home{}) {
+			p.Home, p.Cluster = own.Home, own.Name
+		}
+		return p
+	}
+	// A node group is made of what its listing found, which no trace shows.
+	if _, traceable := listing.lister.(Manager); !traceable || l.kept == nil {
+		return assess(listing.view)
+	}
+	return l.kept.of(heading.Ref, own.Home, listing.view, assess)
 }
 
 func (l *looker) noteMissing(found []listed) {

@@ -20,6 +20,8 @@ type Monitor struct {
 	gates      map[pool.Ref]*pool.Gate
 	changed    func()
 	confirming confirmation
+	kept       assessments
+	last       map[pool.Ref]Observed
 }
 
 // NewMonitor watches until ctx ends, and calls changed, which must not block, after each change.
@@ -38,6 +40,9 @@ type Observation struct {
 	Managed []*upgrade.Cluster
 	// Unlisted says why there may be more pools.
 	Unlisted []string
+	// Assessed counts the managers' pools that had to be assessed anew. All have to be at Expires.
+	Assessed int
+	Expires  time.Time
 
 	survey Survey
 }
@@ -60,16 +65,17 @@ type Observed struct {
 // Probe checks that the cluster answers, and notes its version, which no watch reports.
 func (m *Monitor) Probe(ctx context.Context) error { return m.client.Probe(ctx) }
 
-func surveyOf(view *cluster.View, selection Selection) Survey {
-	l := &looker{Selection: selection, Survey: Survey{Now: view.ReadAt()}, view: view}
+func surveyOf(view *cluster.View, selection Selection, kept *assessments) Survey {
+	l := &looker{Selection: selection, Survey: Survey{Now: view.ReadAt()}, view: view, kept: kept}
 	l.run(func(pool.Home) (*cluster.View, error) { return nil, nil })
 	return l.Survey
 }
 
-// Look judges every pool. openFor gives what an earlier Monitor left for a pool that this one has not seen.
+// Look judges the pools whose objects have changed, and returns all. openFor gives what an earlier Monitor left for a pool that this one has not seen.
 func (m *Monitor) Look(ctx context.Context, openFor func(pool.Ref) string) Observation {
-	s := surveyOf(m.watched, m.selection)
-	o := Observation{Own: &s.own.Cluster, survey: s}
+	m.kept.begin(time.Now())
+	s := surveyOf(m.watched, m.selection, &m.kept)
+	o := Observation{Own: &s.own.Cluster, Assessed: m.kept.made, Expires: m.kept.expires, survey: s}
 	if s.Unlisted != nil {
 		o.Unlisted = s.Unlisted.Errors
 	}
@@ -83,7 +89,12 @@ func (m *Monitor) Look(ctx context.Context, openFor func(pool.Ref) string) Obser
 		if present[p.Ref] = true; m.gates[p.Ref] == nil {
 			m.gates[p.Ref] = pool.ResumeGate(openFor(p.Ref))
 		}
-		o.Pools = append(o.Pools, m.observe(p, (*pool.Gate).Observe))
+		// Only a gate that is settling moves while its pool stands still.
+		observed := m.last[p.Ref]
+		if observed.Pool != p || observed.Gate.State == pool.GateSettling {
+			observed = m.observe(p, (*pool.Gate).Observe)
+		}
+		o.Pools = append(o.Pools, observed)
 	}
 	for ref, gate := range m.gates {
 		if !present[ref] && s.Unlisted == nil {
@@ -93,6 +104,10 @@ func (m *Monitor) Look(ctx context.Context, openFor func(pool.Ref) string) Obser
 		}
 	}
 	m.confirm(ctx, o.Pools)
+	m.last = make(map[pool.Ref]Observed, len(o.Pools))
+	for _, observed := range o.Pools {
+		m.last[observed.Ref] = observed
+	}
 	return o
 }
 
@@ -172,7 +187,7 @@ func (m *Monitor) startConfirming(ctx context.Context, refs map[pool.Ref]bool, d
 			case <-time.After(reconfirmAfter):
 			}
 		}
-		result <- surveyOf(m.client.View(ctx), selection).Pools
+		result <- surveyOf(m.client.View(ctx), selection, nil).Pools
 		m.changed()
 	}()
 }

@@ -123,6 +123,10 @@ func (a *assessment) blockIfIgnored(kind string, object *cluster.Meta) {
 
 // checkLease can only prove that Karpenter is down. Its Lease may have another name, be hidden, or not be used.
 func (a *assessment) checkLease() {
+	// It is renewed every two seconds, which is no reason to assess every pool again.
+	if held, _ := leases.Peek(a.view.Untraced()); slices.ContainsFunc(held.All(), func(l *kube.Lease) bool { return !a.view.ReadAt().After(l.Expires) }) {
+		return
+	}
 	found, err := leases.Peek(a.view)
 	if err != nil {
 		a.Note("whether Karpenter is running was not checked: %v", err)
@@ -131,7 +135,7 @@ func (a *assessment) checkLease() {
 		return
 	}
 	latest := slices.MaxFunc(found.All(), func(x, y *kube.Lease) int { return x.Expires.Compare(y.Expires) })
-	if latest.Expires.IsZero() || !a.view.ReadAt().After(latest.Expires) || a.activeSince(latest.Expires) {
+	if latest.Expires.IsZero() || a.activeSince(latest.Expires) {
 		return
 	}
 	if a.unconfirmed {

@@ -28,7 +28,11 @@ type Node struct {
 }
 
 // Nodes reads every Node.
-var Nodes = cluster.Builtin(cluster.Spec{Kind: "Node", Resource: "nodes", Versions: v1}, func(in *corev1.Node) (*Node, bool) {
+var Nodes = cluster.Builtin(cluster.Spec{Kind: "Node", Resource: "nodes", Versions: v1, Fields: []string{
+	"spec", "status.nodeInfo", "status.conditions.type", "status.conditions.status", "status.conditions.lastHeartbeatTime",
+}}, trimNode)
+
+func trimNode(in *corev1.Node) (*Node, bool) {
 	node := &Node{
 		Meta: cluster.MetaOf(&in.ObjectMeta), ProviderID: in.Spec.ProviderID,
 		KubeletVersion: in.Status.NodeInfo.KubeletVersion, Taints: in.Spec.Taints, Cordoned: in.Spec.Unschedulable,
@@ -40,7 +44,7 @@ var Nodes = cluster.Builtin(cluster.Spec{Kind: "Node", Resource: "nodes", Versio
 		}
 	}
 	return node, true
-})
+}
 
 // NodesByProviderID finds Nodes by their exact providerID.
 var NodesByProviderID = cluster.NewIndex(func(n *Node) string { return n.ProviderID })

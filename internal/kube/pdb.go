@@ -1,7 +1,10 @@
 package kube
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
@@ -17,6 +20,8 @@ import (
 type PDB struct {
 	cluster.Meta
 	selector labels.Selector
+	// needs is one label that every pod which it selects has, if there is any.
+	needs string
 	// forbidsAll is set when the spec allows no disruption at any number of replicas.
 	forbidsAll                          bool
 	limitField                          string
@@ -28,7 +33,18 @@ type PDB struct {
 var PDBs = cluster.Builtin(
 	cluster.Spec{Group: policyv1.GroupName, Kind: "PodDisruptionBudget", Resource: "poddisruptionbudgets", Versions: v1}, trimPDB)
 
-var pdbsByNamespace = cluster.NewIndex(func(b *PDB) string { return b.Namespace })
+// pdbsByNeed spares each pod a test against every PDB of its namespace.
+var pdbsByNeed = cluster.NewIndex(func(b *PDB) string { return b.Namespace + " " + b.needs })
+
+func selecting(pdbs cluster.Set[*PDB], pod *Pod) []*PDB {
+	found := pdbs.By(pdbsByNeed, pod.Namespace+" ")
+	for key, value := range pod.Labels {
+		found = append(found, pdbs.By(pdbsByNeed, pod.Namespace+" "+key+"="+value)...)
+	}
+	found = slices.DeleteFunc(found, func(b *PDB) bool { return !b.selector.Matches(labels.Set(pod.Labels)) })
+	slices.SortFunc(found, func(a, b *PDB) int { return strings.Compare(a.Name, b.Name) })
+	return found
+}
 
 func trimPDB(in *policyv1.PodDisruptionBudget) (*PDB, bool) {
 	selector, err := metav1.LabelSelectorAsSelector(in.Spec.Selector)
@@ -40,6 +56,14 @@ func trimPDB(in *policyv1.PodDisruptionBudget) (*PDB, bool) {
 		allowed: int(in.Status.DisruptionsAllowed), healthy: int(in.Status.CurrentHealthy),
 		desired: int(in.Status.DesiredHealthy), expected: int(in.Status.ExpectedPods),
 		evictsUnready: in.Spec.UnhealthyPodEvictionPolicy != nil && *in.Spec.UnhealthyPodEvictionPolicy == policyv1.AlwaysAllow,
+	}
+	if in.Spec.Selector != nil {
+		for key, value := range in.Spec.Selector.MatchLabels {
+			// The longest is the likeliest to be its own.
+			if label := key + "=" + value; cmp.Or(len(label)-len(pdb.needs), strings.Compare(label, pdb.needs)) > 0 {
+				pdb.needs = label
+			}
+		}
 	}
 	if limit := in.Spec.MaxUnavailable; limit != nil {
 		pdb.limitField, pdb.forbidsAll = "raise maxUnavailable", limit.String() == "0" || limit.String() == "0%"
@@ -69,26 +93,24 @@ func (b *PDB) RefusesEviction(pod *Pod) bool {
 // PDBBlockers returns a blocker for each PDB that keeps the pod in place. refuses decides for a pod with one PDB; a
 // pod with several can never be evicted.
 func PDBBlockers(pdbs cluster.Set[*PDB], pod *Pod, refuses func(*PDB, *Pod) bool) []pool.Blocker {
-	var matching []*PDB
+	matching := selecting(pdbs, pod)
+	if len(matching) == 1 && !refuses(matching[0], pod) {
+		return nil
+	}
 	var names []string
-	for _, pdb := range pdbs.By(pdbsByNamespace, pod.Namespace) {
-		if pdb.selector.Matches(labels.Set(pod.Labels)) {
-			matching, names = append(matching, pdb), append(names, pdb.Key().String())
-		}
+	for _, pdb := range matching {
+		names = append(names, pdb.Key().String())
 	}
 	var blockers []pool.Blocker
 	for _, pdb := range matching {
 		blocker := pool.Blocker{
 			Reason: pool.PodDisruptionBudget, ObjectKind: "PodDisruptionBudget", Object: pdb.Key().String(), Pod: pod.Key().String(),
 		}
-		switch {
-		case len(matching) > 1:
+		if len(matching) > 1 {
 			blocker.Message = fmt.Sprintf("PodDisruptionBudgets %s select the same pod, so it cannot be evicted whatever they allow.", text.Some(names))
 			blocker.Clears, blocker.Fix = pool.Never, "Change their selectors so that only one matches."
-		case refuses(pdb, pod):
+		} else {
 			blocker.Message, blocker.Clears, blocker.Fix = pdb.explain()
-		default:
-			continue
 		}
 		blockers = append(blockers, blocker)
 	}

@@ -25,7 +25,9 @@ type Pod struct {
 }
 
 // Pods reads the pods that can hold up a drain.
-var Pods = cluster.Builtin(cluster.Spec{Kind: "Pod", Resource: "pods", Versions: v1, Redact: redactPod}, trimPod)
+var Pods = cluster.Builtin(cluster.Spec{Kind: "Pod", Resource: "pods", Versions: v1, Redact: redactPod, Fields: []string{
+	"spec.nodeName", "spec.tolerations", "status.phase", "status.startTime", "status.conditions.type", "status.conditions.status",
+}}, trimPod)
 
 // PodsByNode finds the pods on a Node, or with "" those that have none.
 var PodsByNode = cluster.NewIndex(func(p *Pod) string { return p.Node })

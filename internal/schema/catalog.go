@@ -3,12 +3,14 @@
 package schema
 
 import (
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"sync"
 
 	"github.com/go-json-experiment/json"
 	k8sschema "k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/utils/lru"
 )
 
 // ErrUnknownKind means that nothing describes a kind.
@@ -89,6 +91,21 @@ func (c *Catalog) For(kind k8sschema.GroupVersionKind) (Node, error) {
 	return root, ErrUnknownKind
 }
 
+// parsed lets clusters that publish the very same document share it, which most of a fleet's do.
+var parsed = lru.New(64)
+
+func parseOnce(data []byte) (map[k8sschema.GroupVersionKind]*shape, error) {
+	digest := sha256.Sum256(data)
+	if kinds, known := parsed.Get(digest); known {
+		return kinds.(map[k8sschema.GroupVersionKind]*shape), nil
+	}
+	kinds, err := parseDocument(data)
+	if err == nil {
+		parsed.Add(digest, kinds)
+	}
+	return kinds, err
+}
+
 func (c *Catalog) published(gv k8sschema.GroupVersion) (map[k8sschema.GroupVersionKind]*shape, error) {
 	if c.documents == nil {
 		return nil, nil
@@ -98,7 +115,7 @@ func (c *Catalog) published(gv k8sschema.GroupVersion) (map[k8sschema.GroupVersi
 		if err != nil {
 			return nil, err
 		}
-		return parseDocument(data)
+		return parseOnce(data)
 	}))
 	return load.(func() (map[k8sschema.GroupVersionKind]*shape, error))()
 }

@@ -94,7 +94,7 @@ func Setup(ctx context.Context, mgr manager.Manager, options Options) error {
 		crds.SetGroupVersionKind(apiextensionsv1.SchemeGroupVersion.WithKind("CustomResourceDefinition"))
 		b.WatchesMetadata(crds, handler.Funcs{UpdateFunc: c.crdChanged})
 	}
-	if err := errors.Join(metrics.Registry.Register(collector{c}), metrics.Registry.Register(deletedNodes)); err != nil {
+	if err := errors.Join(metrics.Registry.Register(collector{c}), metrics.Registry.Register(deletedNodes), metrics.Registry.Register(assessments)); err != nil {
 		return err
 	}
 	if err := errors.Join(mgr.Add(manager.RunnableFunc(c.awaitReporters)), mgr.Add(manager.RunnableFunc(c.sweepTargetLedgers))); err != nil {

@@ -41,6 +41,10 @@ var (
 	clusterSkewLimit = clusterDesc("skew_limit_minors", "The most that the skew policy allows.")
 )
 
+var assessments = prometheus.NewCounter(prometheus.CounterOpts{
+	Name: "driftline_pool_assessments_total", Help: "Times that a pool of Karpenter or Cluster API was worked out from its objects.",
+})
+
 // collector reads the metrics off the reports, so that the two cannot disagree and no series outlives its pool.
 type collector struct{ *controller }
 

@@ -95,7 +95,8 @@ func (p *pass) publish(ctx context.Context, o engine.Observation) {
 		})
 		return
 	}
-	for _, report := range p.pools {
+	for at, report := range p.pools {
+		p.written.Delete(at)
 		p.write(func() error { return p.client.Delete(ctx, report, client.Preconditions{UID: &report.UID}) })
 	}
 	for _, report := range p.clusters {
@@ -158,14 +159,27 @@ func (p *pass) writeNodePools(ctx context.Context, pools []engine.Observed, unli
 	}
 }
 
+// poolWrite is what a PoolReport was last made from, and the version that it then had.
+type poolWrite struct {
+	pool            *pool.Pool
+	gate            pool.GateState
+	resourceVersion string
+}
+
 func (p *pass) writePool(ctx context.Context, o *engine.Observed) {
 	at := p.poolPlace(o.Ref, o.Object)
 	report := take(p.pools, at.NamespacedName)
+	if last, _ := p.written.Load(at.NamespacedName); last == (poolWrite{o.Pool, o.Gate.State, report.ResourceVersion}) {
+		return
+	}
 	told := tellsOfBadSetting(report, o)
 	p.write(func() error {
 		err := put(ctx, p.client, report, at, func() {
 			report.Spec = v1alpha1.PoolReportSpec{Cluster: o.Cluster, Target: p.targetName(), Pool: v1alpha1.PoolReference{Kind: o.Kind, Namespace: o.Namespace, Name: o.Name}}
 		}, func() { setPoolStatus(report, o) })
+		if p.written.Delete(at.NamespacedName); err == nil {
+			p.written.Store(at.NamespacedName, poolWrite{o.Pool, o.Gate.State, report.ResourceVersion})
+		}
 		if err == nil && !told && tellsOfBadSetting(report, o) {
 			about := corev1.ObjectReference{APIVersion: o.Object.APIVersion, Kind: o.Kind, Namespace: o.Namespace, Name: o.Name, UID: types.UID(o.Object.UID)}
 			if p.target != nil {

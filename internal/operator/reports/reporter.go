@@ -25,8 +25,6 @@ const (
 	// write to a NodePool makes Karpenter recheck all its claims. Together they stay well under a second.
 	gather = 50 * time.Millisecond
 	minGap = 500 * time.Millisecond
-	// clockTick re-judges from memory what changes with time alone, such as a budget window.
-	clockTick = 10 * time.Second
 	// retryAfter follows a failed write or connection.
 	retryAfter = 3 * time.Second
 )
@@ -58,6 +56,8 @@ type reporter struct {
 	predecessor *engine.Monitor
 	// swept is set while no Cluster that has gone or opted out has a ledger left.
 	swept bool
+	// written has the poolWrite of each PoolReport.
+	written sync.Map
 	// markedUnknown holds the NodePools that were written to while they could not be listed.
 	markedUnknown sync.Map
 }
@@ -119,8 +119,9 @@ func (r *reporter) reconcile(ctx context.Context) time.Duration {
 		logFailures(ctx, []error{err})
 		return retryAfter
 	}
-	next := clockTick
 	observation, lost := r.observe(ctx, p.openFor)
+	next := time.Until(observation.Expires)
+	assessments.Add(float64(observation.Assessed))
 	switch {
 	case ctx.Err() != nil:
 		return 0 // Stopping ends the watches, which is no outage.
@@ -131,7 +132,7 @@ func (r *reporter) reconcile(ctx context.Context) time.Duration {
 		r.cleanUpManaged(ctx, observation)
 		p.publish(ctx, observation)
 		if len(observation.Unlisted) > 0 {
-			next = retryAfter
+			next = min(next, retryAfter)
 		}
 	}
 	r.show(&observation, lost)

@@ -1,0 +1,55 @@
+package engine
+
+import (
+	"sync"
+
+	"driftline.dev/driftline/internal/diff"
+	"driftline.dev/driftline/internal/schema"
+)
+
+// verdicts keeps those of the last comparison under one set of options, so that one changed object costs one
+// comparison. A nil *verdicts keeps none.
+type verdicts struct {
+	mu         sync.Mutex
+	kept, used map[compared]verdict
+}
+
+// compared goes by identity, since none of these is ever modified.
+type compared struct {
+	desired *diff.Object
+	live    *byte
+	root    schema.Node
+}
+
+type verdict struct {
+	diff.Resource
+	untracked bool
+}
+
+func (v *verdicts) begin() {
+	if v != nil {
+		v.mu.Lock()
+		defer v.mu.Unlock()
+		v.kept, v.used = v.used, make(map[compared]verdict, len(v.used))
+	}
+}
+
+// of asks compare for a verdict that it does not have. One that rests on other objects too is not lasting.
+func (v *verdicts) of(what compared, compare func() (_ verdict, lasting bool)) verdict {
+	if v == nil {
+		found, _ := compare()
+		return found
+	}
+	v.mu.Lock()
+	found, lasting := v.kept[what]
+	v.mu.Unlock()
+	if !lasting {
+		found, lasting = compare()
+	}
+	if lasting {
+		v.mu.Lock()
+		defer v.mu.Unlock()
+		v.used[what] = found
+	}
+	return found
+}
