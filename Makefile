@@ -6,7 +6,7 @@ GOLANGCI_LINT_DIR := $(USER_CACHE)/driftline/golangci-lint-$(GOLANGCI_LINT_VERSI
 
 DIST_DIR := dist
 
-.PHONY: build dist test test-short test-install test-browser test-monitoring lab-programs lint lab
+.PHONY: build dist test test-short test-install test-browser test-monitoring lab-programs bench lint lab
 
 build: ## Build bin/driftline.
 	go build -o bin/ ./cmd/driftline
@@ -33,6 +33,9 @@ test-browser: lab-programs ## Test the web page. Needs Chromium on PATH or in CH
 
 test-monitoring: lab-programs ## Test the alert rules. Needs promtool on PATH.
 	go test -count=1 -timeout 15m -tags promtool -run '^TestMonitoring' ./test/e2e
+
+bench: lab-programs ## Measure against peers at full size, in about 15 minutes. Needs Linux, bash and jq.
+	go test -count=1 -timeout 1h -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x ./test/e2e $(BENCHFLAGS)
 
 lint: ## Lint all code, tests included.
 	@test -x "$(GOLANGCI_LINT_DIR)/golangci-lint" || { \

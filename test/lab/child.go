@@ -63,3 +63,6 @@ func (c *Child) Kill() {
 	_ = c.cmd.Process.Kill() // It fails only if the child has already exited.
 	<-c.done
 }
+
+// PID identifies the child while it runs.
+func (c *Child) PID() int { return c.cmd.Process.Pid }

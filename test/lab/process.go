@@ -135,6 +135,9 @@ func (p *Process) Running() bool {
 	return child != nil && child.Running()
 }
 
+// PID identifies the latest run.
+func (p *Process) PID() int { return p.current().PID() }
+
 // LogPath returns the file that collects the output of every run.
 func (p *Process) LogPath() string {
 	return filepath.Join(p.dir, p.command.Name+".log")

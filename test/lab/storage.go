@@ -5,7 +5,9 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"net/http"
+	"slices"
 	"strings"
 )
 
@@ -20,7 +22,7 @@ func (c *Cluster) Stored(ctx context.Context, key string) ([]byte, error) {
 	var reply struct {
 		Found []storedValue `json:"kvs"`
 	}
-	if err := c.callEtcd(ctx, "range", key, nil, &reply); err != nil {
+	if err := c.callEtcd(ctx, "range", c.storedAt(key, nil), &reply); err != nil {
 		return nil, err
 	}
 	if len(reply.Found) == 0 {
@@ -32,11 +34,40 @@ func (c *Cluster) Stored(ctx context.Context, key string) ([]byte, error) {
 // Store writes an object straight to etcd, so that it can have what the API server would not give it: an old UID, or
 // an old storage version.
 func (c *Cluster) Store(ctx context.Context, key string, value []byte) error {
-	return c.callEtcd(ctx, "put", key, value, &struct{}{})
+	return c.StoreAll(ctx, map[string][]byte{key: value})
 }
 
-func (c *Cluster) callEtcd(ctx context.Context, method, key string, value []byte, reply any) error {
-	body, err := json.Marshal(storedValue{[]byte(c.apiServerFlag("--etcd-prefix") + "/" + key), value})
+// StoreAll is Store for many objects, by key, which is far faster than asking the API server.
+func (c *Cluster) StoreAll(ctx context.Context, objects map[string][]byte) error {
+	const mostOperations = 128 // etcd's limit for a transaction.
+	type put struct {
+		Value storedValue `json:"requestPut"`
+	}
+	for keys := range slices.Chunk(slices.Collect(maps.Keys(objects)), mostOperations) {
+		var transaction struct {
+			Puts []put `json:"success"`
+		}
+		for _, key := range keys {
+			transaction.Puts = append(transaction.Puts, put{c.storedAt(key, objects[key])})
+		}
+		if err := c.callEtcd(ctx, "txn", transaction, &struct{}{}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Unstore removes an object straight from etcd, whatever its finalizers.
+func (c *Cluster) Unstore(ctx context.Context, key string) error {
+	return c.callEtcd(ctx, "deleterange", c.storedAt(key, nil), &struct{}{})
+}
+
+func (c *Cluster) storedAt(key string, value []byte) storedValue {
+	return storedValue{[]byte(c.apiServerFlag("--etcd-prefix") + "/" + key), value}
+}
+
+func (c *Cluster) callEtcd(ctx context.Context, method string, call, reply any) error {
+	body, err := json.Marshal(call)
 	if err != nil {
 		return err
 	}
@@ -50,7 +81,7 @@ func (c *Cluster) callEtcd(ctx context.Context, method, key string, value []byte
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
-		return fmt.Errorf("etcd answered the %s of %s with %s", method, key, response.Status)
+		return fmt.Errorf("etcd answered a %s with %s", method, response.Status)
 	}
 	return json.NewDecoder(response.Body).Decode(reply)
 }
