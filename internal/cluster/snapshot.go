@@ -140,23 +140,6 @@ func fill(t *table, kind *codec, stored []manifest.Object, absent bool, err erro
 	t.replace(objects, err)
 }
 
-func decodeStored(kind *codec, stored []manifest.Object) ([]Object, error) {
-	objects := make([]Object, 0, len(stored))
-	for _, item := range stored {
-		if found := groupVersionKind(item).Version; !kind.reads(found) {
-			return nil, fmt.Errorf("%s: %w", describe(item), kind.unsupported(found))
-		}
-		object, err := kind.fromJSON(item.JSON)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", describe(item), err)
-		}
-		if object != nil {
-			objects = append(objects, object)
-		}
-	}
-	return objects, nil
-}
-
 func groupVersionKind(item manifest.Object) schema.GroupVersionKind {
 	return schema.FromAPIVersionAndKind(item.APIVersion, item.Kind)
 }

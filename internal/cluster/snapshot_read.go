@@ -16,7 +16,7 @@ import (
 // ReadSnapshots reads files, folders or "-" and returns a Snapshot per cluster, by name. Each `driftline snapshot`
 // is a cluster of its own; all kubectl dumps together are one.
 func ReadSnapshots(paths []string, stdin io.Reader) ([]*Snapshot, error) {
-	var r snapshotReader
+	r := snapshotReader{sources: map[string]string{}}
 	if err := manifest.Read(paths, manifest.Options{Stdin: stdin}, r.add); err != nil {
 		return nil, err
 	}
@@ -38,6 +38,7 @@ func ReadSnapshots(paths []string, stdin io.Reader) ([]*Snapshot, error) {
 type snapshotReader struct {
 	clusters []*snapshotInProgress
 	current  *snapshotInProgress
+	sources  map[string]string // by cluster
 }
 
 type snapshotInProgress struct {
@@ -75,11 +76,11 @@ func (r *snapshotReader) add(item manifest.Object) error {
 
 func (r *snapshotReader) begin(h *header, source string) error {
 	r.current = &snapshotInProgress{&Snapshot{h, map[schema.GroupKind][]manifest.Object{}}, source, map[storedKey]int{}}
-	for _, earlier := range r.clusters {
-		if earlier.Name() == r.current.Name() {
-			return fmt.Errorf("%s and %s both hold cluster %q: give one of them", earlier.source, source, earlier.Name())
-		}
+	name := r.current.Name()
+	if earlier, seen := r.sources[name]; seen {
+		return fmt.Errorf("%s and %s both hold cluster %q: give one of them", earlier, source, name)
 	}
+	r.sources[name] = source
 	r.clusters = append(r.clusters, r.current)
 	return nil
 }

@@ -82,6 +82,20 @@ func hasManifestExtension(path string) bool {
 	return slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(path)))
 }
 
+// checkSizes refuses files that are too large together, before any is read. Pipes are metered as they are read.
+func checkSizes(files []string) error {
+	var total int64
+	for _, path := range files {
+		if info, err := os.Stat(path); err == nil && path != stdinPath {
+			if info.Size() > MaxTotalBytes-total {
+				return fileError(path, errTotalTooLarge)
+			}
+			total += info.Size()
+		}
+	}
+	return nil
+}
+
 func readFile(path string, opts Options, remaining *allowance, visit func(Object) error) error {
 	if path == stdinPath {
 		if opts.Stdin == nil {
@@ -94,9 +108,6 @@ func readFile(path string, opts Options, remaining *allowance, visit func(Object
 		return fileError(path, err)
 	}
 	defer func() { _ = file.Close() }()
-	if info, err := file.Stat(); err == nil && info.Size() > remaining.bytes {
-		return fileError(path, errTotalTooLarge)
-	}
 	return decode(path, file, opts, remaining, visit)
 }
 

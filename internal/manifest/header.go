@@ -121,8 +121,10 @@ func isTooDeep(object []byte) bool {
 
 // inheritType gives an item of a typed list the apiVersion and kind that the API server leaves out.
 func (h *header) inheritType(list header, item []byte) []byte {
+	// No real type is longer, and copying one of any length into each item could fill the memory.
+	const maxTypeBytes = 400
 	kind := strings.TrimSuffix(list.Kind.value, "List")
-	if kind == "" || h.Metadata.Name == "" {
+	if kind == "" || h.Metadata.Name == "" || len(kind)+len(list.APIVersion.value) > maxTypeBytes {
 		return item
 	}
 	if !h.Kind.present {

@@ -48,6 +48,9 @@ func Read(paths []string, opts Options, visit func(Object) error) error {
 	if len(files) == 0 {
 		return errors.New("no file or folder to read")
 	}
+	if err := checkSizes(files); err != nil {
+		return err
+	}
 	remaining := defaultLimits()
 	for _, path := range files {
 		if err := readFile(path, opts, remaining, visit); err != nil {

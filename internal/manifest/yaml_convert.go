@@ -22,6 +22,7 @@ var (
 type convertedYAML struct {
 	json       []byte
 	hasAnchors bool
+	aliasBytes int
 	length     int // of a top-level sequence
 }
 
@@ -29,6 +30,9 @@ type convertedYAML struct {
 // parser. That package is not called because it drops, without an error, what
 // follows the first value and one of two keys such as 1 and "1".
 func convertYAML(text []byte) (convertedYAML, *yamlFault) {
+	if hasTooManyMarks(text) {
+		return convertedYAML{}, &yamlFault{cause: errTooManyMarks}
+	}
 	references, fault := inspectReferences(text)
 	if fault != nil {
 		return convertedYAML{}, fault
@@ -50,7 +54,7 @@ func convertYAML(text []byte) (convertedYAML, *yamlFault) {
 		return convertedYAML{}, &yamlFault{cause: err}
 	}
 	sequence, _ := value.([]any)
-	return convertedYAML{json: converted, hasAnchors: references.hasAnchors, length: len(sequence)}, nil
+	return convertedYAML{json: converted, hasAnchors: references.hasAnchors, aliasBytes: references.aliasBytes, length: len(sequence)}, nil
 }
 
 func appendJSON(out []byte, value any, depth int) (_ []byte, err error) {

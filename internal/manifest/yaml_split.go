@@ -52,6 +52,9 @@ func readYAMLDocument(doc *document) error {
 		}
 		return doc.faultAtLine(firstLine+fault.line-1, cause)
 	}
+	if doc.remaining.aliasBytes -= converted.aliasBytes; doc.remaining.aliasBytes < 0 {
+		return doc.fault(errTotalAliases)
+	}
 	return readConverted(doc, converted.json)
 }
 
