@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -110,6 +111,9 @@ func (s *Snapshot) info() Info {
 }
 
 func (s *Snapshot) read(spec Spec) (stored []manifest.Object, absent bool, err error) {
+	if err := s.checkLetterCase(spec); err != nil {
+		return nil, false, err
+	}
 	stored = s.objects[spec.groupKind()]
 	if s.header == nil {
 		return stored, len(stored) == 0, nil
@@ -126,6 +130,16 @@ func (s *Snapshot) read(spec Spec) (stored []manifest.Object, absent bool, err e
 	default:
 		return nil, false, errors.New(record.Error)
 	}
+}
+
+// checkLetterCase keeps an object of kind nodepool from being passed over when NodePools are read.
+func (s *Snapshot) checkLetterCase(spec Spec) error {
+	for kind, stored := range s.objects {
+		if kind != spec.groupKind() && strings.EqualFold(kind.Kind, spec.Kind) && strings.EqualFold(kind.Group, spec.Group) {
+			return fmt.Errorf("%s: its kind differs from %s in letter case", describe(stored[0]), spec.groupKind())
+		}
+	}
+	return nil
 }
 
 // ErrNotRecorded means that a snapshot was taken without listing a kind.

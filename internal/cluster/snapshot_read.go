@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -58,6 +59,9 @@ func (r *snapshotReader) add(item manifest.Object) error {
 		if err := Unmarshal(item.JSON, h); err != nil {
 			return fmt.Errorf("%s: %w", describe(item), err)
 		}
+		if h.Format < 1 {
+			return fmt.Errorf("%s: the snapshot's header has no valid format; take it again", item.Source)
+		}
 		if h.Format != snapshotFormat {
 			return fmt.Errorf("%s: snapshot format %d needs a newer Driftline; this one reads format %d", item.Source, h.Format, snapshotFormat)
 		}
@@ -85,8 +89,14 @@ func (r *snapshotReader) begin(h *header, source string) error {
 	return nil
 }
 
+// kindName is what the API server allows. Any other kind is a slip, which would pass for a kind that is not needed.
+var kindName = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9-]*$`)
+
 func (s *snapshotInProgress) add(item manifest.Object) error {
 	kind := groupVersionKind(item).GroupKind()
+	if len(s.objects[kind]) == 0 && !kindName.MatchString(kind.Kind) {
+		return fmt.Errorf("%s: %s: kind is not a valid name, such as NodePool", item.Source, item.Position)
+	}
 	key := storedKey{kind, Key{item.Namespace, item.Name}}
 	at, seen := s.positions[key]
 	if !seen {

@@ -20,6 +20,7 @@ var (
 	errTable       = errors.New("this is kubectl's table output; use -o yaml or -o json")
 	errDescribe    = errors.New("this is kubectl describe output; use kubectl get -o yaml or -o json")
 	errMessage     = errors.New("this is an error message or warning from kubectl; fix its cause and " + saveAgain + ", without standard error")
+	errFence       = errors.New("this is a Markdown code block; remove the lines of backticks")
 	errTemplate    = errors.New("this looks like an unrendered Helm template; render it with helm template")
 	errFailure     = errors.New("this is a Status object of Failure: the API server refused the request; fix its cause and " + saveAgain)
 	errPartialList = errors.New("the list is incomplete: metadata.continue is set, so it is one page of several; " + saveAgain)

@@ -19,6 +19,8 @@ func TestFaultsNameThePlaceAndCause(t *testing.T) {
 	tests := []struct{ name, text, want string }{
 		{"empty", "", "in: the input is empty"},
 		{"only comments", "# c\n---\n...\n", "in: the input is empty"},
+		{"Markdown", "```yaml\n" + pod + "```\n", "in: document 1: this is a Markdown code block"},
+		{"CR alone", strings.ReplaceAll(pod+"---\n"+pod, "\n", "\r"), "in: document 1: unsupported line break"},
 		{"cut JSON", "{\n\"a\": \"" + secret, "in: line 2: the JSON is cut off"},
 		{"bad JSON", "{\n\"a\": 1\n\"" + secret + "\": 2}", "in: line 3: invalid JSON"},
 		{"bad JSON far in", long + secret + "\n]}", "in: line 5001: invalid JSON"},

@@ -74,6 +74,10 @@ func classifyYAMLError(err error) *yamlFault {
 func (f *yamlFault) explain(text []byte, listLacksKind bool) error {
 	isSyntax := errors.Is(f.cause, errInvalidYAML) || errors.Is(f.cause, errTrailingYAML)
 	switch {
+	case isSyntax && bytes.Contains(text, []byte("\r")) && !bytes.Contains(text, newline):
+		return errLineBreak
+	case isSyntax && bytes.HasPrefix(text, []byte("```")):
+		return errFence
 	case isSyntax && listLacksKind:
 		return errListCutOff
 	case (isSyntax || errors.Is(f.cause, errKeyType)) && f.isNearTemplateAction(text):
