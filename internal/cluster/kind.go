@@ -66,6 +66,22 @@ type kindID struct {
 
 func (c *codec) id() kindID { return kindID{c.groupKind(), c.FieldSelector, c.goType} }
 
+// observed returns a codec that shows each object that it decodes from JSON to lookout, which may be nil.
+func (c *codec) observed(lookout func(Object)) *codec {
+	if lookout == nil {
+		return c
+	}
+	observed := *c
+	observed.fromJSON = func(data []byte) (Object, error) {
+		object, err := c.fromJSON(data)
+		if object != nil {
+			lookout(object)
+		}
+		return object, err
+	}
+	return &observed
+}
+
 // Kind reads one API kind as objects of type T.
 type Kind[T Object] struct{ c *codec }
 
@@ -95,13 +111,20 @@ func Custom[S any, T interface {
 var scratchBuffers = sync.Pool{New: func() any { return new([]byte) }}
 
 // Builtin declares a kind that the API server offers as protobuf. trim returns false to drop an object.
+// It must keep no pointer into its argument, which is used again.
 func Builtin[W any, PW interface {
 	*W
 	Unmarshal([]byte) error
 }, T Object](spec Spec, trim func(PW) (T, bool)) Kind[T] {
+	// The wire types are large, and there may be 150,000 pods.
+	wires := sync.Pool{New: func() any { return new(W) }}
 	decoder := func(unmarshal func(PW, []byte) error) func([]byte) (Object, error) {
 		return func(data []byte) (Object, error) {
-			wire := PW(new(W))
+			wire := PW(wires.Get().(*W))
+			defer func() {
+				*wire = *new(W)
+				wires.Put((*W)(wire))
+			}()
 			if err := unmarshal(wire, data); err != nil {
 				return nil, err
 			}

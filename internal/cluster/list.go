@@ -10,18 +10,16 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
-	"google.golang.org/protobuf/encoding/protowire"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 const (
-	pageSize = "1000"
+	// Each page costs the API server a walk over all that remains, and is decoded as it arrives, so pages are large.
+	pageSize = "5000"
 	// listAttempts bounds the restarts of a list whose continue token keeps expiring.
 	listAttempts = 3
 )
-
-var protobufMagic = []byte("k8s\x00")
 
 // View returns a view that lists each kind once.
 func (c *Client) View(ctx context.Context) *View {
@@ -157,64 +155,4 @@ func (s *itemStream) UnmarshalJSONFrom(in *jsontext.Decoder) error {
 	}
 	_, err = in.ReadToken()
 	return err
-}
-
-// Field numbers of runtime.Unknown, and of every generated list type.
-const (
-	envelopeRawField = 2
-	listMetaField    = 1
-	listItemsField   = 2
-)
-
-// splitProtobufList hands over one item at a time, so that only trimmed objects add up.
-func splitProtobufList(body io.Reader, visit func([]byte) error) (meta metav1.ListMeta, err error) {
-	data, err := io.ReadAll(body)
-	if err != nil {
-		return meta, err
-	}
-	if data, err = unwrapProtobuf(data); err != nil {
-		return meta, err
-	}
-	err = eachField(data, func(number protowire.Number, value []byte) error {
-		switch number {
-		case listMetaField:
-			return meta.Unmarshal(value)
-		case listItemsField:
-			return visit(value)
-		}
-		return nil
-	})
-	return meta, err
-}
-
-func unwrapProtobuf(data []byte) (raw []byte, err error) {
-	err = eachField(bytes.TrimPrefix(data, protobufMagic), func(number protowire.Number, value []byte) error {
-		if number == envelopeRawField {
-			raw = value
-		}
-		return nil
-	})
-	if err == nil && raw == nil {
-		err = io.ErrUnexpectedEOF
-	}
-	return raw, err
-}
-
-// eachField visits the length-delimited fields of a message.
-func eachField(message []byte, visit func(protowire.Number, []byte) error) error {
-	for len(message) > 0 {
-		number, wireType, length := protowire.ConsumeField(message)
-		if length < 0 {
-			return protowire.ParseError(length)
-		}
-		if wireType == protowire.BytesType {
-			_, _, tagLength := protowire.ConsumeTag(message)
-			value, _ := protowire.ConsumeBytes(message[tagLength:])
-			if err := visit(number, value); err != nil {
-				return err
-			}
-		}
-		message = message[length:]
-	}
-	return nil
 }

@@ -50,6 +50,8 @@ type tables struct {
 	mu     sync.Mutex
 	loads  map[kindID]*loading
 	absent map[string]bool
+	// lookouts see each object of a kind as it is first listed.
+	lookouts map[kindID]func(Object)
 }
 
 type loading struct {
@@ -58,7 +60,7 @@ type loading struct {
 }
 
 func newView(info Info, readAt func() time.Time, load func(*codec, *table)) *View {
-	return &View{Info: info, tables: &tables{readAt: readAt, load: load, loads: map[kindID]*loading{}, absent: map[string]bool{}}}
+	return &View{Info: info, tables: &tables{readAt: readAt, load: load, loads: map[kindID]*loading{}, absent: map[string]bool{}, lookouts: map[kindID]func(Object){}}}
 }
 
 // ReadAt is the time, on the cluster's clock, at which the objects were current. It is zero if that is not known.
@@ -71,6 +73,18 @@ func (v *View) Prefetch(kinds ...AnyKind) {
 	}
 }
 
+// PrefetchIf starts to load other kinds as soon as an object of a custom kind passes a test, without waiting for the
+// rest of its list. It must come before the kind is first read.
+func (k Kind[T]) PrefetchIf(v *View, test func(T) bool, others ...AnyKind) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	v.lookouts[k.c.id()] = func(object Object) {
+		if test(object.(T)) {
+			v.Prefetch(others...)
+		}
+	}
+}
+
 func (v *View) start(c *codec) *loading {
 	v.mu.Lock()
 	defer v.mu.Unlock()
@@ -78,9 +92,10 @@ func (v *View) start(c *codec) *loading {
 	if !started {
 		l = &loading{done: make(chan struct{})}
 		v.loads[c.id()] = l
+		loaded := c.observed(v.lookouts[c.id()])
 		go func() {
 			defer close(l.done)
-			v.load(c, &l.table)
+			v.load(loaded, &l.table)
 		}()
 	}
 	return l

@@ -9,6 +9,7 @@ import (
 
 	"driftline.dev/driftline/internal/cluster"
 	"driftline.dev/driftline/internal/clusterapi"
+	"driftline.dev/driftline/internal/karpenter"
 	"driftline.dev/driftline/internal/pool"
 	"driftline.dev/driftline/internal/upgrade"
 )
@@ -161,6 +162,10 @@ func (l *looker) run(openWorkload func(pool.Home) (*cluster.View, error)) {
 // list runs the managers, and then groups the Nodes that they leave. For a workload cluster, management is what was
 // listed in its management cluster, and the clusters that it manages in turn are left out.
 func (l *looker) list(view *cluster.View, management []listed) (found []listed) {
+	// With a choice of pools, the drift may be in one that is left out.
+	if !l.inventory && len(l.Names) == 0 && l.Namespace == "" && (l.Labels == nil || l.Labels.Empty()) {
+		karpenter.Anticipate(view)
+	}
 	for _, manager := range l.managers() {
 		always, _ := manager.Needs()
 		view.Prefetch(always...)

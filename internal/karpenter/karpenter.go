@@ -40,6 +40,11 @@ func (Manager) Needs() (always, onDrift []cluster.AnyKind) {
 	return []cluster.AnyKind{nodePools, nodeClaims, kube.Nodes}, []cluster.AnyKind{kube.Pods, kube.PDBs, kube.Attachments, events}
 }
 
+// Anticipate has the pods load beside the claims, from the first claim that shows that they will be needed.
+func Anticipate(v *cluster.View) {
+	nodeClaims.PrefetchIf(v, func(c *nodeClaim) bool { return c.condition("Drifted").True() }, kube.Pods, kube.PDBs, events)
+}
+
 // List implements engine.Manager.
 func (Manager) List(v *cluster.View) (pool.Listing, error) {
 	pools, err := nodePools.Peek(v)

@@ -37,7 +37,7 @@ func trimPod(in *corev1.Pod) (*Pod, bool) {
 		return nil, false
 	}
 	pod := &Pod{Meta: cluster.MetaOf(&in.ObjectMeta), Node: in.Spec.NodeName, Pending: in.Status.Phase == corev1.PodPending}
-	pod.Annotations = nil
+	pod.Annotations, pod.UID, pod.ResourceVersion = nil, "", ""
 	for key, value := range in.Annotations {
 		if governsEviction(key) {
 			if pod.Annotations == nil {

@@ -3,7 +3,9 @@ package kustomize
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -13,8 +15,8 @@ import (
 	"driftline.dev/driftline/internal/manifest"
 )
 
-// maxFileBytes is the limit of YAML that is parsed in one piece.
-const maxFileBytes = 128 << 20
+// maxFileBytes is the limit of YAML that is parsed in one piece, as kustomize does with every file.
+const maxFileBytes = manifest.MaxYAMLDocumentBytes
 
 // fileSystem is the disk with its YAML cleaned. It remembers what was read, so that a fault can be placed without
 // quoting kustomize.
@@ -42,6 +44,10 @@ func (f *fileSystem) CleanedAbs(path string) (filesys.ConfirmedDir, string, erro
 }
 
 func (f *fileSystem) ReadFile(path string) ([]byte, error) {
+	if info, err := os.Stat(path); err == nil && info.Size() > maxFileBytes {
+		f.unreadable = &fs.PathError{Path: path, Err: fmt.Errorf("it is larger than the limit of %d MiB", maxFileBytes>>20)}
+		return nil, f.unreadable
+	}
 	content, err := f.FileSystem.ReadFile(path)
 	if err != nil {
 		// Kustomize tries every folder as a file first.

@@ -143,7 +143,7 @@ func (c *largeCluster) everyCommand() []cost {
 	var sides []func() cost
 	for _, command := range benchCommands {
 		code := exitYes
-		if strings.HasPrefix(command, "wait") {
+		if strings.HasPrefix(command, "wait") || strings.HasPrefix(command, "upgrade-check") {
 			code = exitNo
 		}
 		sides = append(sides, driftline(c.b, c.Kubeconfig, code, strings.Fields(strings.Replace(command, "EDIT", edit, 1))...))
