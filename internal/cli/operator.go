@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"runtime/debug"
 	"time"
 
 	"github.com/go-logr/logr"
@@ -96,6 +97,10 @@ func operatorCommand() *cobra.Command {
 		logger := logr.FromSlogHandler(slog.NewJSONHandler(cmd.ErrOrStderr(), &slog.HandlerOptions{Level: level}))
 		log.SetLogger(logger)
 		klog.SetLogger(logger)
+		// Most of the heap is cached objects, which Go's default would leave as much room again for.
+		if os.Getenv("GOGC") == "" {
+			debug.SetGCPercent(60)
+		}
 		ctx, stop := untilStopped(cmd)
 		defer stop()
 		return operator.Run(ctx, config, options)

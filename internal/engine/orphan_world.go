@@ -53,6 +53,7 @@ func (v orphanViews) facts(l orphan.Ledger) (f orphan.Facts) {
 		need(err)
 		f.LeasesRead = err == nil
 	}
+	f.Nodes = make([]orphan.Node, 0, len(nodes))
 	for _, node := range nodes {
 		n := orphan.Node{
 			Name: node.Name, UID: node.UID, ResourceVersion: node.ResourceVersion, ProviderID: node.ProviderID, Host: node.Host, Created: node.Created,

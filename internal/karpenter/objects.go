@@ -101,7 +101,7 @@ func trimClaim(c *nodeClaim) {
 			c.ignored = append(c.ignored, canonicalLabel(r.Key))
 		}
 	}
-	c.Spec.Requirements, c.Writes = nil, nil
+	c.Spec.Requirements, c.Writes, c.Status.Conditions = nil, nil, slices.Clone(c.Status.Conditions)
 }
 
 func (c *nodeClaim) condition(conditionType string) cluster.Condition {

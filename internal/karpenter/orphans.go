@@ -2,6 +2,7 @@ package karpenter
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"driftline.dev/driftline/internal/cluster"
@@ -28,7 +29,9 @@ func AddOwners(f *orphan.Facts, v *cluster.View) {
 	if err != nil || claims.Absent() {
 		f.Blind = append(f.Blind, orphan.NodeClaim)
 	}
-	for _, c := range claims.All() {
+	all := claims.All()
+	f.Owners = slices.Grow(f.Owners, len(all))
+	for _, c := range all {
 		owner := orphan.Owner{
 			Kind: orphan.NodeClaim, Name: c.Name, UID: c.UID, Deleted: c.Deleted, Provisioning: !c.Deleting() && !c.condition("Registered").True(),
 			// A claim has no object for its instance, so this condition is the only sign that the instance is going too.

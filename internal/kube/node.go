@@ -51,8 +51,9 @@ var NodesByProviderID = cluster.NewIndex(func(n *Node) string { return n.Provide
 
 // InControlPlane reports whether the Node has the role of a control plane or etcd member.
 func (n *Node) InControlPlane() bool {
-	for _, role := range []string{"control-plane", "master", "controlplane", "etcd"} {
-		if _, has := n.Labels["node-role.kubernetes.io/"+role]; has {
+	const prefix = "node-role.kubernetes.io/"
+	for _, role := range []string{prefix + "control-plane", prefix + "master", prefix + "controlplane", prefix + "etcd"} {
+		if _, has := n.Labels[role]; has {
 			return true
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -59,7 +60,19 @@ func trimPod(in *corev1.Pod) (*Pod, bool) {
 			pod.Tolerations = append(pod.Tolerations, toleration)
 		}
 	}
+	pod.shareWith(lastTrimmed.Load())
+	lastTrimmed.Store(pod)
 	return pod, true
+}
+
+// lastTrimmed is most often a replica of the next pod, since lists are in order of name.
+var lastTrimmed atomic.Pointer[Pod]
+
+// shareWith keeps one copy of what replicas have in common, which is half of a pod.
+func (p *Pod) shareWith(other *Pod) {
+	if other != nil && p.Namespace == other.Namespace && maps.Equal(p.Labels, other.Labels) && slices.Equal(p.Owners, other.Owners) {
+		p.Namespace, p.Labels, p.Owners = other.Namespace, other.Labels, other.Owners
+	}
 }
 
 // governsEviction picks the few annotations worth keeping. Others are large, and often hold configuration.

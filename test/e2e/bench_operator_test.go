@@ -116,7 +116,7 @@ func (c *largeCluster) operator(b *testing.B) {
 		100*cpu/benchIdle.Seconds(), changesPerSecond, percentile(reports, 50), assessed/benchChanges)
 	atMost(fmt.Sprintf("writes in %s idle", *benchIdle), writes, "", 0)
 	atMost("p99 from a change to its PoolReport", percentile(reports, 99), "s", 1)
-	atMost("p99 from a change to its NodePool", percentile(pools, 99), "s", 1)
+	atMost("p99 from a change to the count on its NodePool", percentile(pools, 99), "s", 1)
 	atMost("memory", peakMemory(operator.replica.PID()), "MiB", 300)
 }
 

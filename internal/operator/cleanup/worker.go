@@ -22,6 +22,9 @@ import (
 const (
 	// minGap is short, because a Machine can go through its deletion in a second or two.
 	minGap = 100 * time.Millisecond
+	// In a large cluster the gap grows to restFactor times a step, up to maxGap, so that stepping stays a small load.
+	restFactor = 30
+	maxGap     = 500 * time.Millisecond
 	// tick lets timers run out while there are orphans.
 	tick       = time.Second
 	retryAfter = 3 * time.Second
@@ -150,7 +153,9 @@ func (w *Worker) session(ctx context.Context) error {
 		if w.Workload != nil && link.maintain(ctx, world, failing) {
 			return errors.New("the cluster's kubeconfig has changed")
 		}
+		began := time.Now()
 		orphans, facts, err := cleaner.Step(world)
+		gap := min(max(minGap, restFactor*time.Since(began)), maxGap)
 		if errors.Is(err, errOverwritten) {
 			return err
 		}
@@ -159,12 +164,12 @@ func (w *Worker) session(ctx context.Context) error {
 			failures = append(failures, err.Error())
 		}
 		w.report(ctx, orphans, strings.Join(failures[:min(len(failures), 1)], ""), failing)
-		w.pause(ctx, len(orphans)+len(cleaner.Ledger.Records)+len(failures) > 0, err != nil || cleaner.Relisting())
+		w.pause(ctx, gap, len(orphans)+len(cleaner.Ledger.Records)+len(failures) > 0, err != nil || cleaner.Relisting())
 	}
 	return ctx.Err()
 }
 
-func (w *Worker) pause(ctx context.Context, timed, failed bool) {
+func (w *Worker) pause(ctx context.Context, gap time.Duration, timed, failed bool) {
 	var clock <-chan time.Time
 	if timed {
 		clock = time.After(tick)
@@ -177,7 +182,7 @@ func (w *Worker) pause(ctx context.Context, timed, failed bool) {
 	if failed {
 		sleep(ctx, tick) // The next try may list everything afresh.
 	}
-	sleep(ctx, minGap)
+	sleep(ctx, gap)
 }
 
 func (w *Worker) report(ctx context.Context, orphans []orphan.Orphan, failure string, incomplete bool) {

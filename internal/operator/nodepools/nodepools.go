@@ -63,12 +63,45 @@ type stored struct {
 // Write brings a NodePool in line with the verdict on it. It sends nothing if nothing has changed, and fails with a
 // conflict if the pool has been written since it was judged.
 func Write(ctx context.Context, c client.Client, names Names, o *engine.Observed) error {
-	verdicts := map[string]publish.Verdict{names.Drifted: publish.Drifted(o), names.RolledOut: publish.RolledOut(o)}
-	annotations := map[string]string{ownedAnnotation: strings.Join(names.list(), ",")}
+	s, verdicts, annotations := wanted(names, o)
+	return s.update(ctx, c, verdicts, annotations)
+}
+
+func wanted(names Names, o *engine.Observed) (_ stored, verdicts map[string]publish.Verdict, annotations map[string]string) {
+	verdicts = map[string]publish.Verdict{names.Drifted: publish.Drifted(o), names.RolledOut: publish.RolledOut(o)}
+	annotations = map[string]string{ownedAnnotation: strings.Join(names.list(), ",")}
 	if publish.Drifted(o).Status != metav1.ConditionUnknown {
 		annotations[countAnnotation] = strconv.Itoa(o.Verdict.Drifted)
 	}
-	return stored{o.Name, o.Object.ResourceVersion, o.Object.Generation, o.Annotations, o.Object.Conditions}.update(ctx, c, verdicts, annotations)
+	return stored{o.Name, o.Object.ResourceVersion, o.Object.Generation, o.Annotations, o.Object.Conditions}, verdicts, annotations
+}
+
+// Need is what Write would change.
+type Need int
+
+// The needs, by urgency.
+const (
+	Nothing Need = iota
+	// Counts are messages, and one number in the annotation for another.
+	Counts
+	Verdicts
+)
+
+// Needs says how much a NodePool is out of date.
+func Needs(names Names, o *engine.Observed) Need {
+	s, verdicts, annotations := wanted(names, o)
+	conditions, changed := s.conditionsWith(verdicts)
+	sameVerdict := func(a, b metav1.Condition) bool {
+		return a.Type == b.Type && a.Status == b.Status && a.Reason == b.Reason && a.ObservedGeneration == b.ObservedGeneration
+	}
+	switch was, is := s.annotations[countAnnotation], annotations[countAnnotation]; {
+	case !slices.EqualFunc(conditions, s.conditions, sameVerdict), s.annotations[ownedAnnotation] != annotations[ownedAnnotation],
+		was != is && (was == "" || is == "" || was == "0" || is == "0"):
+		return Verdicts
+	case changed, was != is:
+		return Counts
+	}
+	return Nothing
 }
 
 // WriteUnknown is Write for a NodePool that could not be listed.
@@ -104,13 +137,8 @@ func read(ctx context.Context, c client.Client, name string) (stored, error) {
 func (s stored) update(ctx context.Context, c client.Client, verdicts map[string]publish.Verdict, annotations map[string]string) error {
 	target := named(s.name)
 	var status patch
-	status.Status.Conditions = append([]metav1.Condition{}, s.conditions...)
-	changed := false
-	for _, name := range slices.Concat(s.ourConditions(), slices.Sorted(maps.Keys(verdicts))) {
-		if name != "" {
-			changed = publish.Set(&status.Status.Conditions, name, verdicts[name], s.generation) || changed
-		}
-	}
+	var changed bool
+	status.Status.Conditions, changed = s.conditionsWith(verdicts)
 	// Before v1.13 the list is atomic, so it is sent whole. The lock keeps that from undoing a write of Karpenter's.
 	if status.Metadata.ResourceVersion = s.resourceVersion; changed {
 		if err := c.Status().Patch(ctx, target, status); err != nil {
@@ -132,6 +160,16 @@ func (s stored) update(ctx context.Context, c client.Client, verdicts map[string
 		return nil
 	}
 	return c.Patch(ctx, target, metadata)
+}
+
+func (s stored) conditionsWith(verdicts map[string]publish.Verdict) (conditions []metav1.Condition, changed bool) {
+	conditions = append([]metav1.Condition{}, s.conditions...)
+	for _, name := range slices.Concat(s.ourConditions(), slices.Sorted(maps.Keys(verdicts))) {
+		if name != "" {
+			changed = publish.Set(&conditions, name, verdicts[name], s.generation) || changed
+		}
+	}
+	return conditions, changed
 }
 
 // ourConditions does not go by the annotation alone: it can be lost, or be edited to name another controller's.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"sync"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
@@ -13,8 +14,6 @@ import (
 
 	"driftline.dev/driftline/api/v1alpha1"
 	"driftline.dev/driftline/internal/engine"
-	"driftline.dev/driftline/internal/karpenter"
-	"driftline.dev/driftline/internal/operator/nodepools"
 	"driftline.dev/driftline/internal/operator/publish"
 	"driftline.dev/driftline/internal/pool"
 	"driftline.dev/driftline/internal/upgrade"
@@ -29,6 +28,7 @@ type pass struct {
 	clusters map[types.NamespacedName]*v1alpha1.ClusterReport
 	// blind says why not all of the origin could be seen.
 	blind string
+	began time.Time
 
 	writes   errgroup.Group
 	mu       sync.Mutex
@@ -36,7 +36,7 @@ type pass struct {
 }
 
 func (r *reporter) newPass(ctx context.Context, among client.ListOption) (p *pass, err error) {
-	p = &pass{reporter: r}
+	p = &pass{reporter: r, began: time.Now()}
 	p.writes.SetLimit(parallelWrites)
 	if p.pools, err = existing[*v1alpha1.PoolReport](ctx, r.client, &v1alpha1.PoolReportList{}, r.origin, among); err == nil {
 		p.clusters, err = existing[*v1alpha1.ClusterReport](ctx, r.client, &v1alpha1.ClusterReportList{}, r.origin, among)
@@ -77,7 +77,7 @@ func (p *pass) publish(ctx context.Context, o engine.Observation) {
 	if len(o.Unlisted) > 0 {
 		p.blind = o.Unlisted[0]
 	}
-	p.writeNodePools(ctx, o.Pools, o.Unlisted)
+	recounts := p.writeNodePools(ctx, o.Pools)
 	for i := range o.Pools {
 		p.writePool(ctx, &o.Pools[i])
 	}
@@ -87,6 +87,7 @@ func (p *pass) publish(ctx context.Context, o engine.Observation) {
 		p.writeCluster(ctx, at, v1alpha1.ClusterReportSpec{Cluster: c.Name, ClusterNamespace: c.Namespace}, c, o.Pools)
 	}
 	p.writeTarget(ctx, o.Own.ServerVersion, nil)
+	p.recount(ctx, recounts)
 
 	// What is left has gone, unless it may only be out of sight.
 	if p.blind != "" {
@@ -107,7 +108,7 @@ func (p *pass) publish(ctx context.Context, o engine.Observation) {
 // publishOutage turns everything that came from the origin Unknown.
 func (p *pass) publishOutage(ctx context.Context, lost *outage) {
 	p.blind = lost.err.Error()
-	p.writeNodePools(ctx, nil, []string{p.blind})
+	p.writeNodePools(ctx, nil)
 	own := take(p.clusters, p.ownPlace().NamespacedName)
 	p.putCluster(ctx, own, p.ownPlace(), v1alpha1.ClusterReportSpec{Cluster: p.clusterName()}, func() { setClusterLost(own, lost) })
 	p.writeTarget(ctx, "", lost)
@@ -126,36 +127,6 @@ func (p *pass) markRest(ctx context.Context, markCluster func(*v1alpha1.ClusterR
 				setOrphans(report, worker, p.blind)
 			})
 		})
-	}
-}
-
-// writeNodePools also turns Unknown the NodePools that can no longer be listed, as far as they can still be written.
-func (p *pass) writeNodePools(ctx context.Context, pools []engine.Observed, unlisted []string) {
-	if p.target != nil || p.NodePoolConditions == nil {
-		return
-	}
-	lost := map[string]bool{}
-	for _, report := range p.pools {
-		if len(unlisted) > 0 && report.Spec.Pool.Kind == karpenter.Kind {
-			lost[report.Spec.Pool.Name] = true
-		}
-	}
-	for i := range pools {
-		if o := &pools[i]; o.Kind == karpenter.Kind && o.Object.APIVersion == karpenter.APIVersion {
-			delete(lost, o.Name)
-			p.markedUnknown.Delete(o.Name)
-			p.write(func() error { return nodepools.Write(ctx, p.client, *p.NodePoolConditions, o) })
-		}
-	}
-	for name := range lost {
-		if _, marked := p.markedUnknown.Load(name); !marked {
-			p.write(func() (err error) {
-				if err = nodepools.WriteUnknown(ctx, p.client, *p.NodePoolConditions, name, unlisted[0]); err == nil {
-					p.markedUnknown.Store(name, true)
-				}
-				return err
-			})
-		}
 	}
 }
 

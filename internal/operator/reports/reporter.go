@@ -24,7 +24,7 @@ const (
 	// gather lets the changes of one cause arrive together, and minGap spaces out passes during a burst, since each
 	// write to a NodePool makes Karpenter recheck all its claims. Together they stay well under a second.
 	gather = 50 * time.Millisecond
-	minGap = 500 * time.Millisecond
+	minGap = 400 * time.Millisecond
 	// retryAfter follows a failed write or connection.
 	retryAfter = 3 * time.Second
 )
@@ -56,6 +56,8 @@ type reporter struct {
 	predecessor *engine.Monitor
 	// swept is set while no Cluster that has gone or opted out has a ledger left.
 	swept bool
+	// recountSince says since when each NodePool has waited for its counts.
+	recountSince map[string]time.Time
 	// written has the poolWrite of each PoolReport.
 	written sync.Map
 	// markedUnknown holds the NodePools that were written to while they could not be listed.
