@@ -52,7 +52,7 @@ func (f *Fleet) comparer(ctx context.Context, source Source) (*comparer, error) 
 
 func (c *comparer) run(ctx context.Context, set *desired.Set, namespace string, options diff.Options) clusterDiff {
 	options.Reference = set.Reference
-	c.resources, c.notes = slices.Clone(set.Failures), slices.Clone(set.Notes)
+	c.resources, c.notes = slices.Grow(slices.Clone(set.Failures), len(set.Items)), slices.Clone(set.Notes)
 	c.learnCRDs(ctx, set.Items)
 	c.verdicts.begin()
 

@@ -89,6 +89,9 @@ func toggleDrift(b *testing.B, remote *lab.Cluster, drifted <-chan int64) (secon
 				}
 			}
 		}))
+		if seconds[i] > 2 {
+			fmt.Printf("  change %d took %.1f s, until %s\n", i, seconds[i], time.Now().UTC().Format(time.TimeOnly))
+		}
 	}
 	return seconds
 }

@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/client-go/rest"
+	"k8s.io/utils/lru"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"driftline.dev/driftline/api/v1alpha1"
@@ -29,13 +30,28 @@ func Load(ctx context.Context, secrets client.Reader, target *v1alpha1.ClusterTa
 	kubeconfig, err := read(ctx, secrets, target)
 	var config *rest.Config
 	if err == nil {
-		config, err = cluster.UntrustedConfig(kubeconfig)
+		config, err = parse(kubeconfig)
 	}
 	if err != nil {
 		err = fmt.Errorf("cannot use Secret %s: %w", target.Spec.KubeconfigSecretRef.Name, err)
 		return Access{Err: err, Fingerprint: sha256.Sum256([]byte(err.Error()))}
 	}
 	return Access{Config: config, Fingerprint: sha256.Sum256(kubeconfig)}
+}
+
+// parsed is keyed by content. A Baseline loads all its targets again whenever it is written.
+var parsed = lru.New(1024)
+
+func parse(kubeconfig []byte) (*rest.Config, error) {
+	digest := sha256.Sum256(kubeconfig)
+	if config, known := parsed.Get(digest); known {
+		return rest.CopyConfig(config.(*rest.Config)), nil
+	}
+	config, err := cluster.UntrustedConfig(kubeconfig)
+	if err == nil {
+		parsed.Add(digest, rest.CopyConfig(config))
+	}
+	return config, err
 }
 
 func read(ctx context.Context, secrets client.Reader, target *v1alpha1.ClusterTarget) ([]byte, error) {
