@@ -184,12 +184,25 @@ func annotatedHome(node *kube.Node) pool.Home {
 
 // homeFinder returns a function that gives the cluster whose Machine or MachinePool has a Node, or the zero Home.
 func (w *world) homeFinder() func(*kube.Node) pool.Home {
-	pools := w.pools.All()
+	// A pool can list thousands of instances, so each Node is tried only against the pools that mention it.
+	byProvider, byName := map[string][]*machineGroup{}, map[string][]*machineGroup{}
+	for _, p := range w.pools.All() {
+		for _, id := range p.Spec.ProviderIDs {
+			byProvider[id] = append(byProvider[id], p)
+		}
+		for _, node := range p.Status.NodeRefs {
+			byName[node.Name] = append(byName[node.Name], p)
+		}
+	}
 	blind := w.machines.Absent() || w.failure("Machine") != nil
 	return func(node *kube.Node) pool.Home {
 		if found := w.machines.By(machinesByProvider, node.ProviderID); node.ProviderID != "" && len(found) > 0 {
 			return found[0].home()
 		}
+		if found := byProvider[node.ProviderID]; node.ProviderID != "" && len(found) > 0 {
+			return found[0].home()
+		}
+		pools := byName[node.Name]
 		if at := slices.IndexFunc(pools, func(p *machineGroup) bool { return p.hasNode(node) }); at >= 0 {
 			return pools[at].home()
 		}
