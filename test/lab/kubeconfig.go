@@ -36,13 +36,19 @@ func (c *Cluster) KubeconfigFor(ctx context.Context, user string, rules ...rbacv
 }
 
 func (c *Cluster) kubeconfigOf(ctx context.Context, account *corev1.ServiceAccount) (string, error) {
-	// A lab may be left running, and nothing renews the token.
-	request := &authenticationv1.TokenRequest{Spec: authenticationv1.TokenRequestSpec{ExpirationSeconds: new(int64(30 * 24 * 60 * 60))}}
-	if err := c.Client.SubResource("token").Create(ctx, account, request); err != nil {
+	token, err := c.newToken(ctx, account)
+	if err != nil {
 		return "", err
 	}
 	path := c.file("kubeconfig-" + account.Name)
-	return path, c.writeKubeconfig(path, c.address, request.Status.Token)
+	return path, c.writeKubeconfig(path, c.address, token)
+}
+
+func (c *Cluster) newToken(ctx context.Context, account *corev1.ServiceAccount) (string, error) {
+	// A lab may be left running, and nothing renews the token.
+	request := &authenticationv1.TokenRequest{Spec: authenticationv1.TokenRequestSpec{ExpirationSeconds: new(int64(30 * 24 * 60 * 60))}}
+	err := c.Client.SubResource("token").Create(ctx, account, request)
+	return request.Status.Token, err
 }
 
 // awaitAccess waits for the authorizer's cache. One rule shows that it has the whole role.

@@ -48,8 +48,8 @@ type OperatorReplica struct {
 	MetricsURL string
 }
 
-// RunOperator starts one more replica of a shard, and waits until it is ready.
-func (c *Cluster) RunOperator(ctx context.Context, binary string, shard Workload) (*OperatorReplica, error) {
+// RunOperator starts one more replica of a shard, and waits until it is ready. The flags outrank all others.
+func (c *Cluster) RunOperator(ctx context.Context, binary string, shard Workload, flags ...string) (*OperatorReplica, error) {
 	metricsPort, err := FreePort()
 	if err != nil {
 		return nil, err
@@ -63,13 +63,13 @@ func (c *Cluster) RunOperator(ctx context.Context, binary string, shard Workload
 		Name: name,
 		Path: binary,
 		// Of a flag that is given twice, the last counts.
-		Args: append(slices.Clone(shard.Args),
-			"--kubeconfig="+shard.Kubeconfig,
-			"--metrics-bind-address="+loopback(metricsPort),
-			"--health-probe-bind-address="+loopback(probePort),
+		Args: slices.Concat(shard.Args, []string{
+			"--kubeconfig=" + shard.Kubeconfig,
+			"--metrics-bind-address=" + loopback(metricsPort),
+			"--health-probe-bind-address=" + loopback(probePort),
 			// A loaded machine can starve a leader for longer than the default allows.
 			"--leader-elect-lease-duration=60s",
-		),
+		}, flags),
 		Env:   []string{"POD_NAMESPACE=" + OperatorNamespace},
 		Ready: answersOK(http.DefaultClient, "http://"+loopback(probePort)+"/readyz"),
 	})
