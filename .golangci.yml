@@ -5,6 +5,7 @@ run:
   build-tags:
     - browser
     - dist
+    - faults
     - promtool
 
 linters:

@@ -6,7 +6,7 @@ GOLANGCI_LINT_DIR := $(USER_CACHE)/driftline/golangci-lint-$(GOLANGCI_LINT_VERSI
 
 DIST_DIR := dist
 
-.PHONY: build dist test test-short test-install test-browser test-monitoring lab-programs bench lint lab
+.PHONY: build dist test test-short test-install test-browser test-monitoring test-faults lab-programs bench lint lab
 
 build: ## Build bin/driftline.
 	go build -o bin/ ./cmd/driftline
@@ -24,7 +24,7 @@ test: lab-programs ## Run every test that needs only Go.
 test-short: ## Run the tests that need no lab.
 	go test -short ./...
 
-# The next three are never cached, since go test cannot see the commit, the browser or promtool change.
+# The next four are never cached, since go test cannot see the commit, the browser, promtool or the timing change.
 test-install: lab-programs ## Test this platform's archive, the kubectl plugin and go install. Needs git and tar.
 	go test -count=1 -timeout 20m -tags dist -run '^TestInstall' ./test/e2e
 
@@ -36,6 +36,9 @@ test-monitoring: lab-programs ## Test the alert rules. Needs promtool on PATH.
 
 bench: lab-programs ## Measure against peers at full size, in about 15 minutes. Needs Linux, bash and jq.
 	go test -count=1 -timeout 1h -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x ./test/e2e $(BENCHFLAGS)
+
+test-faults: lab-programs ## Run a rollout through faults, with the race detector. Needs a C compiler. For FAULTS see docs/faults.md.
+	go test -count=1 -timeout 0 -tags faults -run '^TestFaults' -v ./test/e2e $(FAULTS)
 
 lint: ## Lint all code, tests included.
 	@test -x "$(GOLANGCI_LINT_DIR)/golangci-lint" || { \

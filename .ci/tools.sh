@@ -35,6 +35,15 @@ provide_chromium() {
 	apt_as_root install -y --no-install-recommends chromium fonts-dejavu-core
 }
 
+# The race detector needs cgo.
+provide_c_compiler() {
+	if have "$(go env CC)"; then
+		return
+	fi
+	prepare_apt "A C compiler" "Install gcc or clang, and put it on PATH or name it in CC."
+	apt_as_root install -y --no-install-recommends gcc libc6-dev
+}
+
 provide_promtool() {
 	promtool_dir=${XDG_CACHE_HOME:-$HOME/.cache}/driftline/promtool
 	PATH=$PATH:$promtool_dir

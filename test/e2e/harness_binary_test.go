@@ -11,7 +11,11 @@ import (
 	"driftline.dev/driftline/test/lab"
 )
 
-var binaryDir string
+var (
+	binaryDir string
+	// raceDetector is set by the suites that look for race reports.
+	raceDetector bool
+)
 
 var buildBinary = sync.OnceValues(func() (string, error) {
 	root, err := lab.RepositoryRoot(context.Background())
@@ -22,7 +26,7 @@ var buildBinary = sync.OnceValues(func() (string, error) {
 		return "", err
 	}
 	path := filepath.Join(binaryDir, "driftline")
-	build := exec.Command("go", "build", "-ldflags=-w", "-o", path, "./cmd/driftline")
+	build := exec.Command("go", "build", "-ldflags=-w", fmt.Sprint("-race=", raceDetector), "-o", path, "./cmd/driftline")
 	build.Dir = root
 	if out, err := build.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("building driftline: %w\n%s", err, out)

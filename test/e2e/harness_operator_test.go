@@ -34,11 +34,11 @@ func startShards(t testing.TB, cluster *lab.Cluster, helmSet ...string) []*opera
 }
 
 // AddReplica starts another process of the same shard.
-func (o operatorProcess) AddReplica() *operatorProcess {
+func (o operatorProcess) AddReplica(flags ...string) *operatorProcess {
 	o.t.Helper()
 	binary, err := buildBinary()
 	must(o.t, err)
-	o.replica, err = o.cluster.RunOperator(o.t.Context(), binary, o.shard)
+	o.replica, err = o.cluster.RunOperator(o.t.Context(), binary, o.shard, flags...)
 	must(o.t, err)
 	o.t.Cleanup(o.replica.Kill)
 	return &o
