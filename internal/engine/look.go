@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"driftline.dev/driftline/internal/cluster"
 	"driftline.dev/driftline/internal/clusterapi"
@@ -13,66 +12,6 @@ import (
 	"driftline.dev/driftline/internal/pool"
 	"driftline.dev/driftline/internal/upgrade"
 )
-
-// ClusterKind is the kind of the Unknown row that stands for pools that could not be listed.
-const ClusterKind = "Cluster"
-
-// Survey is one look at one source.
-type Survey struct {
-	Now   time.Time
-	Pools []*pool.Pool
-	// Unlisted is set if there may be more pools than could be listed.
-	Unlisted *pool.Pool
-	// Clusters has the same pools by the cluster that their nodes belong to.
-	Clusters []*site
-	// own is the cluster that was read, whether or not Clusters has it.
-	own   *site
-	Notes []string
-	// before is set in a plan, and has the pools as they are without the edits.
-	before map[pool.Ref]*pool.Pool
-}
-
-// site is a cluster, and a view of it unless it is known only from its management cluster.
-type site struct {
-	upgrade.Cluster
-	view *cluster.View
-}
-
-// all returns the pools, and the row for those that could not be listed.
-func (s *Survey) all() []*pool.Pool {
-	if s.Unlisted == nil {
-		return s.Pools
-	}
-	return append([]*pool.Pool{s.Unlisted}, s.Pools...)
-}
-
-func (s *Survey) failToList(name string, err error) {
-	if s.Unlisted == nil {
-		s.Unlisted = &pool.Pool{Ref: pool.Ref{Context: name, Cluster: name, Kind: ClusterKind, Name: name}}
-	}
-	s.Unlisted.Errors = append(s.Unlisted.Errors, causes(err)...)
-}
-
-// causes splits joined errors.
-func causes(err error) []string {
-	joined, several := err.(interface{ Unwrap() []error })
-	if !several {
-		return []string{err.Error()}
-	}
-	var all []string
-	for _, cause := range joined.Unwrap() {
-		all = append(all, cause.Error())
-	}
-	return all
-}
-
-func failedSurvey(source Source, err error) (s Survey) {
-	s.failToList(source.Name, err)
-	s.Clusters = []*site{{Cluster: upgrade.Cluster{
-		Cluster: pool.Cluster{Home: pool.Home{Name: source.Name}}, Context: source.Name, NodesSeen: true, Errors: causes(err),
-	}}}
-	return s
-}
 
 // opener gives a view of a source: from a fresh list, or from its watches.
 type opener func(context.Context, Source) (*cluster.View, error)

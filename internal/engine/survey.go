@@ -1,57 +1,69 @@
 package engine
 
 import (
-	"context"
-	"slices"
+	"time"
 
 	"driftline.dev/driftline/internal/cluster"
-	"driftline.dev/driftline/internal/kubefleet"
-	"driftline.dev/driftline/internal/orphan"
 	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/upgrade"
 )
 
-func (f *Fleet) survey(ctx context.Context, selection Selection) []Survey {
-	return each(ctx, f, f.looking(selection, f.open), failedSurvey)
+// ClusterKind is the kind of the Unknown row that stands for pools that could not be listed.
+const ClusterKind = "Cluster"
+
+// Survey is one look at one source.
+type Survey struct {
+	Now   time.Time
+	Pools []*pool.Pool
+	// Unlisted is set if there may be more pools than could be listed.
+	Unlisted *pool.Pool
+	// Clusters has the same pools by the cluster that their nodes belong to.
+	Clusters []*site
+	// own is the cluster that was read, whether or not Clusters has it.
+	own   *site
+	Notes []string
+	// before is set in a plan, and has the pools as they are without the edits.
+	before map[pool.Ref]*pool.Pool
 }
 
-// Status gives the verdict on every selected pool.
-func (f *Fleet) Status(ctx context.Context, selection Selection) (*Report, error) {
-	surveys := f.survey(ctx, selection)
-	if err := f.check(selection, surveys); err != nil {
-		return nil, err
-	}
-	return f.report(surveys), nil
+// site is a cluster, and a view of it unless it is known only from its management cluster.
+type site struct {
+	upgrade.Cluster
+	view *cluster.View
 }
 
-// Snapshot takes a snapshot of each cluster, with all that any verdict on it could need.
-func (f *Fleet) Snapshot(ctx context.Context) []*cluster.Snapshot {
-	read := func(view *cluster.View) {
-		l := &looker{Survey: Survey{Now: f.clock(view)}, view: view}
-		for _, manager := range l.managers() {
-			always, onDrift := manager.Needs()
-			view.Prefetch(slices.Concat(always, onDrift)...)
-		}
-		view.Prefetch(kubefleet.Kinds()...)
-		// Which classes and templates matter depends on the pools.
-		l.run(func(pool.Home) (*cluster.View, error) { return nil, nil })
-		orphanViews{management: view, workload: view}.facts(orphan.Ledger{})
-		for _, s := range l.Clusters {
-			if s.Namespace != "" {
-				orphanViews{management: view, home: s.Home}.facts(orphan.Ledger{})
-			}
-		}
+// all returns the pools, and the row for those that could not be listed.
+func (s *Survey) all() []*pool.Pool {
+	if s.Unlisted == nil {
+		return s.Pools
 	}
-	return each(ctx, f, func(ctx context.Context, source Source) (*cluster.Snapshot, error) {
-		if source.Snapshot != nil {
-			if _, err := f.open(ctx, source); err != nil {
-				return nil, err
-			}
-			return source.Snapshot.Take(read), nil
-		}
-		client, err := source.Connect(ctx)
-		if err != nil {
-			return nil, err
-		}
-		return client.Take(ctx, read), nil
-	}, func(source Source, err error) *cluster.Snapshot { return cluster.Unreachable(source.Name, err) })
+	return append([]*pool.Pool{s.Unlisted}, s.Pools...)
+}
+
+func (s *Survey) failToList(name string, err error) {
+	if s.Unlisted == nil {
+		s.Unlisted = &pool.Pool{Ref: pool.Ref{Context: name, Cluster: name, Kind: ClusterKind, Name: name}}
+	}
+	s.Unlisted.Errors = append(s.Unlisted.Errors, causes(err)...)
+}
+
+// causes splits joined errors.
+func causes(err error) []string {
+	joined, several := err.(interface{ Unwrap() []error })
+	if !several {
+		return []string{err.Error()}
+	}
+	var all []string
+	for _, cause := range joined.Unwrap() {
+		all = append(all, cause.Error())
+	}
+	return all
+}
+
+func failedSurvey(source Source, err error) (s Survey) {
+	s.failToList(source.Name, err)
+	s.Clusters = []*site{{Cluster: upgrade.Cluster{
+		Cluster: pool.Cluster{Home: pool.Home{Name: source.Name}}, Context: source.Name, NodesSeen: true, Errors: causes(err),
+	}}}
+	return s
 }
