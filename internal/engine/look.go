@@ -65,6 +65,9 @@ func namesCluster(argument string, home pool.Home) bool {
 	return argument == home.Name || home.Namespace != "" && argument == home.Namespace+"/"+home.Name
 }
 
+// noWorkloads pairs no Cluster with a context of its own.
+func noWorkloads(pool.Home) (*cluster.View, error) { return nil, nil }
+
 func (l *looker) run(openWorkload func(pool.Home) (*cluster.View, error)) {
 	found := l.list(l.view, nil)
 	own := l.findClusters(found)

@@ -67,11 +67,12 @@ func (m *Monitor) Probe(ctx context.Context) error { return m.client.Probe(ctx) 
 
 func surveyOf(view *cluster.View, selection Selection, kept *assessments) Survey {
 	l := &looker{Selection: selection, Survey: Survey{Now: view.ReadAt()}, view: view, kept: kept}
-	l.run(func(pool.Home) (*cluster.View, error) { return nil, nil })
+	l.run(noWorkloads)
 	return l.Survey
 }
 
-// Look judges the pools whose objects have changed, and returns all. openFor gives what an earlier Monitor left for a pool that this one has not seen.
+// Look judges the pools whose objects have changed, and returns all.
+// openFor gives what an earlier Monitor left for a pool that this one has not seen.
 func (m *Monitor) Look(ctx context.Context, openFor func(pool.Ref) string) Observation {
 	m.kept.begin(time.Now())
 	s := surveyOf(m.watched, m.selection, &m.kept)

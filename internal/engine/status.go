@@ -7,7 +7,6 @@ import (
 	"driftline.dev/driftline/internal/cluster"
 	"driftline.dev/driftline/internal/kubefleet"
 	"driftline.dev/driftline/internal/orphan"
-	"driftline.dev/driftline/internal/pool"
 )
 
 func (f *Fleet) survey(ctx context.Context, selection Selection) []Survey {
@@ -33,7 +32,7 @@ func (f *Fleet) Snapshot(ctx context.Context) []*cluster.Snapshot {
 		}
 		view.Prefetch(kubefleet.Kinds()...)
 		// Which classes and templates matter depends on the pools.
-		l.run(func(pool.Home) (*cluster.View, error) { return nil, nil })
+		l.run(noWorkloads)
 		orphanViews{management: view, workload: view}.facts(orphan.Ledger{})
 		for _, s := range l.Clusters {
 			if s.Namespace != "" {
