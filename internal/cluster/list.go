@@ -15,8 +15,9 @@ import (
 )
 
 const (
-	// Each page costs the API server a walk over all that remains, and is decoded as it arrives, so pages are large.
-	pageSize = "5000"
+	pageSize = "1000"
+	// Each page costs the API server a walk over all that remains. The kinds that come as protobuf are small and many.
+	protobufPageSize = "5000"
 	// listAttempts bounds the restarts of a list whose continue token keeps expiring.
 	listAttempts = 3
 )
@@ -83,7 +84,11 @@ func expired(err error) bool { return apierrors.IsResourceExpired(err) || apierr
 func readPage[T comparable](ctx context.Context, c *Client, into *listing[T], next string, decode decoders[T]) (metav1.ListMeta, error) {
 	ctx, cancel := context.WithTimeout(ctx, c.requestTimeout)
 	defer cancel()
-	request := c.request(into.endpoint, decode.proto != nil).Param("limit", cmp.Or(into.endpoint.limit, pageSize))
+	limit := pageSize
+	if decode.proto != nil {
+		limit = protobufPageSize
+	}
+	request := c.request(into.endpoint, decode.proto != nil).Param("limit", cmp.Or(into.endpoint.limit, limit))
 	if next != "" {
 		request.Param("continue", next)
 	}

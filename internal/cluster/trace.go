@@ -27,6 +27,13 @@ func (v *View) Traced() (*View, *Trace) {
 	return &traced, traced.trace
 }
 
+// TracedAs returns the view with the other's trace, for a computation that reads two.
+func (v *View) TracedAs(other *View) *View {
+	traced := *v
+	traced.trace = other.trace
+	return &traced
+}
+
 // Untraced is for a read whose changes need not be noticed at once.
 func (v *View) Untraced() *View {
 	untraced := *v

@@ -120,7 +120,7 @@ func (a *assessment) undecided(format string, args ...any) {
 func (a *assessment) ownView() *cluster.View {
 	if a.manager.Workload != nil {
 		if v := a.manager.Workload(a.Home); v != nil {
-			return v
+			return v.TracedAs(a.view)
 		}
 	}
 	if a.runsIn(a.view, a.Home) {

@@ -135,7 +135,7 @@ func (a *assessment) checkLease() {
 		return
 	}
 	latest := slices.MaxFunc(found.All(), func(x, y *kube.Lease) int { return x.Expires.Compare(y.Expires) })
-	if latest.Expires.IsZero() || a.activeSince(latest.Expires) {
+	if latest.Expires.IsZero() || !a.view.ReadAt().After(latest.Expires) || a.activeSince(latest.Expires) {
 		return
 	}
 	if a.unconfirmed {

@@ -10,9 +10,12 @@ import (
 	"driftline.dev/driftline/internal/operator/nodepools"
 )
 
-// mostRecounts bounds the NodePools of one pass in which only counts have changed. Each costs the API server several
-// times what a report does, and makes Karpenter recheck all its claims.
-const mostRecounts = 3
+// A NodePool in which only counts have changed gets what is left of recountTime in a pass. It costs the API server
+// several times what a report does, and makes Karpenter recheck all its claims.
+const (
+	recountTime      = 200 * time.Millisecond
+	parallelRecounts = 2
+)
 
 // writeNodePools writes at once what a gate could act on, and returns the pools that need only their counts written.
 // It also turns Unknown the NodePools that can no longer be listed, as far as they can still be written.
@@ -58,7 +61,7 @@ func (p *pass) writeNodePool(ctx context.Context, o *engine.Observed) {
 	p.write(func() error { return nodepools.Write(ctx, p.client, *p.NodePoolConditions, o) })
 }
 
-// recount writes those that have waited longest, and leaves the rest to the next pass.
+// recount writes at least the one that has waited longest, and leaves the rest to the next pass.
 func (p *pass) recount(ctx context.Context, pools []*engine.Observed) {
 	since := func(o *engine.Observed) time.Time {
 		if waiting, known := p.recountSince[o.Name]; known {
@@ -69,7 +72,10 @@ func (p *pass) recount(ctx context.Context, pools []*engine.Observed) {
 	slices.SortStableFunc(pools, func(a, b *engine.Observed) int { return since(a).Compare(since(b)) })
 	waiting := map[string]time.Time{}
 	for i, o := range pools {
-		if i < mostRecounts {
+		if i%parallelRecounts == 0 {
+			p.wait()
+		}
+		if i == 0 || time.Since(p.began) < recountTime {
 			p.writeNodePool(ctx, o)
 		} else {
 			waiting[o.Name] = since(o)
