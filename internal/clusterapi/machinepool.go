@@ -45,8 +45,9 @@ func (a *assessment) addInstances(p *machineGroup) {
 		if !a.Need(err) {
 			return
 		}
+		poolOf := poolFinder(p)
 		for _, node := range nodes.All() {
-			if p.hasNode(node) {
+			if poolOf(node) != nil {
 				a.members = append(a.members, &member{Member: node.Member(a.now)})
 			}
 		}

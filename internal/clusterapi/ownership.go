@@ -171,11 +171,34 @@ func (w *world) loose(home pool.Home) []*machine {
 	})
 }
 
-// hasNode reports whether a MachinePool lists the Node.
-func (g *machineGroup) hasNode(node *kube.Node) bool {
-	owned := node.Annotations[apiGroup+"/owner-kind"] == kindPool && node.Annotations[apiGroup+"/owner-name"] == g.Name && annotatedHome(node) == g.home()
-	return node.ProviderID != "" && slices.Contains(g.Spec.ProviderIDs, node.ProviderID) ||
-		slices.ContainsFunc(g.Status.NodeRefs, func(r nodeRef) bool { return r.Name == node.Name && (owned || r.UID != "" && r.UID == node.UID) })
+// poolFinder returns a function that gives the first of the MachinePools that lists a Node, or nil. A pool can list
+// thousands of instances, so they are indexed.
+func poolFinder(pools ...*machineGroup) func(*kube.Node) *machineGroup {
+	type mention struct {
+		nodeRef
+		by *machineGroup
+	}
+	byProvider, byName := map[string]*machineGroup{}, map[string][]mention{}
+	for _, p := range pools {
+		for _, id := range p.Spec.ProviderIDs {
+			byProvider[id] = cmp.Or(byProvider[id], p)
+		}
+		for _, ref := range p.Status.NodeRefs {
+			byName[ref.Name] = append(byName[ref.Name], mention{ref, p})
+		}
+	}
+	return func(node *kube.Node) *machineGroup {
+		if p := byProvider[node.ProviderID]; node.ProviderID != "" && p != nil {
+			return p
+		}
+		for _, m := range byName[node.Name] {
+			owned := node.Annotations[apiGroup+"/owner-kind"] == kindPool && node.Annotations[apiGroup+"/owner-name"] == m.by.Name && annotatedHome(node) == m.by.home()
+			if owned || m.UID != "" && m.UID == node.UID {
+				return m.by
+			}
+		}
+		return nil
+	}
 }
 
 func annotatedHome(node *kube.Node) pool.Home {
@@ -184,27 +207,14 @@ func annotatedHome(node *kube.Node) pool.Home {
 
 // homeFinder returns a function that gives the cluster whose Machine or MachinePool has a Node, or the zero Home.
 func (w *world) homeFinder() func(*kube.Node) pool.Home {
-	// A pool can list thousands of instances, so each Node is tried only against the pools that mention it.
-	byProvider, byName := map[string][]*machineGroup{}, map[string][]*machineGroup{}
-	for _, p := range w.pools.All() {
-		for _, id := range p.Spec.ProviderIDs {
-			byProvider[id] = append(byProvider[id], p)
-		}
-		for _, node := range p.Status.NodeRefs {
-			byName[node.Name] = append(byName[node.Name], p)
-		}
-	}
+	poolOf := poolFinder(w.pools.All()...)
 	blind := w.machines.Absent() || w.failure("Machine") != nil
 	return func(node *kube.Node) pool.Home {
 		if found := w.machines.By(machinesByProvider, node.ProviderID); node.ProviderID != "" && len(found) > 0 {
 			return found[0].home()
 		}
-		if found := byProvider[node.ProviderID]; node.ProviderID != "" && len(found) > 0 {
-			return found[0].home()
-		}
-		pools := byName[node.Name]
-		if at := slices.IndexFunc(pools, func(p *machineGroup) bool { return p.hasNode(node) }); at >= 0 {
-			return pools[at].home()
+		if p := poolOf(node); p != nil {
+			return p.home()
 		}
 		// The Node's own word is taken only when there are no Machines to ask. Its pool then counts it from status.
 		if home := annotatedHome(node); blind && len(w.deployments.By(groupsByCluster, homeKey(home))) > 0 {

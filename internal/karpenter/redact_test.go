@@ -31,10 +31,10 @@ func TestSnapshotKeepsTheVerdictAndNoSecret(t *testing.T) {
 }
 
 func TestSensitiveFields(t *testing.T) {
-	for _, field := range strings.Fields("userData customData cloudInit ignition bootstrapMode script password secret credential proxy metadata joinToken apiKey") {
+	for field := range strings.FieldsSeq("userData customData cloudInit ignition bootstrapMode script password secret credential proxy metadata joinToken apiKey") {
 		equal(t, field, sensitive(field), true)
 	}
-	for _, field := range strings.Fields("role metadataOptions httpTokens amiSelectorTerms kmsKeyID") {
+	for field := range strings.FieldsSeq("role metadataOptions httpTokens amiSelectorTerms kmsKeyID") {
 		equal(t, field, sensitive(field), false)
 	}
 }

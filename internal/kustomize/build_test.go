@@ -101,6 +101,7 @@ func TestFaults(t *testing.T) {
 		"outside the folder":                           {root: "resources: [base]", "base/" + root: "resources: [../a.yaml]", "a.yaml": login},
 		"helmCharts is not supported":                  {root: "helmCharts: [{name: web}]"},
 		"plugins are not supported":                    {root: "generators: [g.yaml]", "g.yaml": "{apiVersion: a.example/v1, kind: G, metadata: {name: g}}"},
+		"a.yaml: it is larger than the limit of 32":    {root: withLogin, "a.yaml": strings.Repeat("#\n", maxFileBytes/2+1)},
 		"builds no objects":                            {root: "resources: []"},
 	} {
 		t.Run("", func(t *testing.T) {
