@@ -58,6 +58,8 @@ func TestClusterAPIDriftWhileTheClusterIsPaused(t *testing.T) {
 	t.Parallel()
 	cluster := createSharedCAPICluster(t, "paused")
 	bringUpPoolsToEdit(cluster)
+	// A status that lags when the pause begins would never catch up.
+	cluster.expectVersionsOfClusterAPI()
 
 	cluster.patch(capi.ClusterKind, cluster.Name, `{spec: {paused: true}}`)
 	for _, edit := range templateEdits {

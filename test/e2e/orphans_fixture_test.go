@@ -183,6 +183,8 @@ func (c *orphanCluster) retire(machine string) {
 func (c *orphanCluster) pausedOrphan() {
 	c.t.Helper()
 	c.retire(victim)
+	// A deletion that seems to have ended under the pause is not witnessed.
+	c.expectHeld(victim, witnessed, "NodeAlive")
 	c.pause(true)
 	c.expectHeld(victim, witnessed, "Paused")
 	c.powerOff(victim)

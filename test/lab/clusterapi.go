@@ -77,6 +77,11 @@ func clusterAPIManager(name string, webhookPort int, args ...string) Component {
 				"--health-addr=" + loopback(probePort),
 				"--diagnostics-address=0",
 				"--skip-crd-migration-phases=StorageVersionMigration,CleanupManagedFields",
+				// Dozens of workers would only queue at the API server, and hold up every other client.
+				"--cluster-concurrency=3",
+				"--machine-concurrency=8",
+				"--machineset-concurrency=3",
+				"--machinedeployment-concurrency=3",
 				// It would allow each object one step a second.
 				"--feature-gates=ReconcilerRateLimiting=false",
 			}, args...),

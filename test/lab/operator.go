@@ -70,7 +70,8 @@ func (c *Cluster) RunOperator(ctx context.Context, binary string, shard Workload
 			// A loaded machine can starve a leader for longer than the default allows.
 			"--leader-elect-lease-duration=60s",
 		}, flags),
-		Env:   []string{"POD_NAMESPACE=" + OperatorNamespace},
+		// Its memory is measured, so it collects garbage as it does in a pod.
+		Env:   []string{"POD_NAMESPACE=" + OperatorNamespace, "GOGC="},
 		Ready: answersOK(http.DefaultClient, "http://"+loopback(probePort)+"/readyz"),
 	})
 	if err != nil {

@@ -83,7 +83,8 @@ func (p *Process) spawn() (*Child, error) {
 
 	cmd := exec.Command(p.command.Path, p.command.Args...)
 	cmd.Dir = p.dir
-	cmd.Env = append([]string{"HOME=" + p.dir}, p.command.Env...)
+	// The lab is short of cores, and its programs have small heaps.
+	cmd.Env = append([]string{"HOME=" + p.dir, "GOGC=300"}, p.command.Env...)
 	cmd.Stdout, cmd.Stderr = log, log
 	child, err := StartChild(cmd)
 	if err != nil {

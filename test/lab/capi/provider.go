@@ -61,16 +61,27 @@ type provider struct {
 
 type reconciler func(context.Context, *unstructured.Unstructured) error
 
-// reconcileAll needs no queue: the informer offers every object again each second, which retries what failed.
+// reconcileAll needs no queue: the informer offers every object again each second, which retries what failed or was
+// passed over. Objects are reconciled side by side, so that a slow workload cluster holds up no other.
 func reconcileAll(ctx context.Context, resource dynamic.ResourceInterface, reconcile reconciler, logger *log.Logger) {
+	var busy sync.Map
+	var running sync.WaitGroup
+	defer running.Wait()
 	handle := func(cached any) {
 		object := cached.(*unstructured.Unstructured).DeepCopy()
+		uid := object.GetUID()
 		if object.GetDeletionTimestamp() != nil {
 			return
 		}
-		if err := reconcile(ctx, object); err != nil && ctx.Err() == nil {
-			logger.Printf("%s %s/%s: %v", object.GetKind(), object.GetNamespace(), object.GetName(), err)
+		if _, taken := busy.LoadOrStore(uid, nil); taken {
+			return
 		}
+		running.Go(func() {
+			defer busy.Delete(uid)
+			if err := reconcile(ctx, object); err != nil && ctx.Err() == nil {
+				logger.Printf("%s %s/%s: %v", object.GetKind(), object.GetNamespace(), object.GetName(), err)
+			}
+		})
 	}
 	_, informer := cache.NewInformerWithOptions(cache.InformerOptions{
 		ListerWatcher: &cache.ListWatch{

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"strconv"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -57,7 +58,7 @@ func Main(m *testing.M) int {
 }
 
 // raiseParallelism lifts the default of one test per core, as these tests spend
-// their time waiting for controllers. An explicit -parallel stands.
+// their time waiting for controllers. Many more would starve them. An explicit -parallel stands.
 func raiseParallelism() error {
 	const name = "test.parallel"
 	explicit := false
@@ -65,7 +66,7 @@ func raiseParallelism() error {
 	if explicit {
 		return nil
 	}
-	return flag.Set(name, "32")
+	return flag.Set(name, strconv.Itoa(min(8*runtime.GOMAXPROCS(0), 32)))
 }
 
 func fail(err error) int {
