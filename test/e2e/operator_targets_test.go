@@ -1,6 +1,8 @@
 package e2e
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -103,6 +105,14 @@ func TestOperatorShards(t *testing.T) {
 	if strings.Contains(shards[0].Metrics(), "target-b") || strings.Contains(shards[1].Metrics(), "target-a") {
 		t.Error("a shard reports on the other's target")
 	}
+
+	// The search for orphans reports after the rest.
+	labtest.Eventually(t, "a verdict on orphans", func(context.Context) error {
+		if awaitConditions[conditioned](t, hub, ourObject("ClusterReport", "team", "target-a")).says("Orphans=") == nil {
+			return errors.New("there is none")
+		}
+		return nil
+	})
 
 	// A target moves with its label, and one that no shard takes is no longer vouched for.
 	a := ourObject("ClusterTarget", "team", "a")
