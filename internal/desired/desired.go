@@ -2,6 +2,7 @@
 package desired
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"slices"
 
@@ -31,6 +32,8 @@ type Item struct {
 	DefaultNamespace string
 	// CRD is the JSON of a CustomResourceDefinition, which describes other items.
 	CRD []byte
+	// Digest is the same whenever the same bytes are read again.
+	Digest [sha256.Size]byte
 }
 
 // FromManifests makes a desired state of objects from files.
@@ -58,6 +61,7 @@ func (s *Set) add(id diff.Identity, data []byte, item Item) {
 	if id.GroupVersionKind().GroupKind() == crdKind {
 		item.CRD = data
 	}
+	item.Digest = sha256.Sum256(data)
 	s.Items = append(s.Items, item)
 }
 

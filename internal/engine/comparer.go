@@ -215,7 +215,7 @@ func (c *comparer) compareOne(t target, fetched cluster.Fetched, root schema.Nod
 	} else if len(fetched.JSON) == 0 {
 		return diff.Compare(t.Object, nil, root, options)
 	}
-	found := c.verdicts.of(compared{t.Object, &fetched.JSON[0], root}, func() (verdict, bool) {
+	found := c.verdicts.of(compared{t.Digest, &fetched.JSON[0], root}, func() (verdict, bool) {
 		live, err := diff.Decode(t.GroupVersionKind(), fetched.JSON)
 		if err != nil {
 			return verdict{Resource: diff.Unreadable(t.id, err)}, true

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"crypto/sha256"
 	"sync"
 
 	"driftline.dev/driftline/internal/diff"
@@ -14,9 +15,10 @@ type verdicts struct {
 	kept, used map[compared]verdict
 }
 
-// compared goes by identity, since none of these is ever modified.
+// compared knows the desired object by its content, because a source is read anew whenever any of it may have changed.
+// The other two go by identity, since they are never modified.
 type compared struct {
-	desired *diff.Object
+	desired [sha256.Size]byte
 	live    *byte
 	root    schema.Node
 }

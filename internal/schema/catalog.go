@@ -23,32 +23,44 @@ type Catalog struct {
 	crds      map[k8sschema.GroupVersionKind]*shape
 	// clusterScoped has an entry for the kind of each CRD.
 	clusterScoped map[k8sschema.GroupKind]bool
+	// definitions saves parsing a CRD that each comparison adds again.
+	definitions map[[sha256.Size]byte]definition
 }
 
 // NewCatalog takes a function that fetches a group version's OpenAPI v3 document. It is nil offline.
 func NewCatalog(documents func(k8sschema.GroupVersion) ([]byte, error)) *Catalog {
-	return &Catalog{documents: documents, crds: map[k8sschema.GroupVersionKind]*shape{}, clusterScoped: map[k8sschema.GroupKind]bool{}}
+	return &Catalog{
+		documents: documents, crds: map[k8sschema.GroupVersionKind]*shape{}, clusterScoped: map[k8sschema.GroupKind]bool{},
+		definitions: map[[sha256.Size]byte]definition{},
+	}
+}
+
+// definition is what matters of a CustomResourceDefinition.
+type definition struct {
+	Spec struct {
+		Group string `json:"group"`
+		Scope string `json:"scope"`
+		Names struct {
+			Kind string `json:"kind"`
+		} `json:"names"`
+		Versions []struct {
+			Name   string `json:"name"`
+			Schema struct {
+				Root *shape `json:"openAPIV3Schema"`
+			} `json:"schema"`
+		} `json:"versions"`
+	} `json:"spec"`
 }
 
 // AddCRD adds the schemas of a CustomResourceDefinition, for where the cluster gives none.
 func (c *Catalog) AddCRD(data []byte) error {
-	var crd struct {
-		Spec struct {
-			Group string `json:"group"`
-			Scope string `json:"scope"`
-			Names struct {
-				Kind string `json:"kind"`
-			} `json:"names"`
-			Versions []struct {
-				Name   string `json:"name"`
-				Schema struct {
-					Root *shape `json:"openAPIV3Schema"`
-				} `json:"schema"`
-			} `json:"versions"`
-		} `json:"spec"`
-	}
-	if err := json.Unmarshal(data, &crd); err != nil {
-		return errors.New("it is not a valid CustomResourceDefinition")
+	digest := sha256.Sum256(data)
+	crd, known := c.definitions[digest]
+	if !known {
+		if err := json.Unmarshal(data, &crd); err != nil {
+			return errors.New("it is not a valid CustomResourceDefinition")
+		}
+		c.definitions[digest] = crd
 	}
 	kind := k8sschema.GroupKind{Group: crd.Spec.Group, Kind: crd.Spec.Names.Kind}
 	c.clusterScoped[kind] = crd.Spec.Scope == "Cluster"
@@ -92,18 +104,21 @@ func (c *Catalog) For(kind k8sschema.GroupVersionKind) (Node, error) {
 }
 
 // parsed lets clusters that publish the very same document share it, which most of a fleet's do.
-var parsed = lru.New(64)
+var (
+	parsed   = lru.New(64)
+	parsedMu sync.Mutex
+)
 
 func parseOnce(data []byte) (map[k8sschema.GroupVersionKind]*shape, error) {
 	digest := sha256.Sum256(data)
-	if kinds, known := parsed.Get(digest); known {
-		return kinds.(map[k8sschema.GroupVersionKind]*shape), nil
+	parsedMu.Lock()
+	parse, known := parsed.Get(digest)
+	if !known {
+		parse = sync.OnceValues(func() (map[k8sschema.GroupVersionKind]*shape, error) { return parseDocument(data) })
+		parsed.Add(digest, parse)
 	}
-	kinds, err := parseDocument(data)
-	if err == nil {
-		parsed.Add(digest, kinds)
-	}
-	return kinds, err
+	parsedMu.Unlock()
+	return parse.(func() (map[k8sschema.GroupVersionKind]*shape, error))()
 }
 
 func (c *Catalog) published(gv k8sschema.GroupVersion) (map[k8sschema.GroupVersionKind]*shape, error) {

@@ -1,0 +1,40 @@
+package engine
+
+import (
+	"fmt"
+	"testing"
+
+	"driftline.dev/driftline/internal/cluster"
+	"driftline.dev/driftline/internal/desired"
+	"driftline.dev/driftline/internal/diff"
+	"driftline.dev/driftline/internal/manifest"
+	"driftline.dev/driftline/test/lab/labtest"
+)
+
+func TestAVerdictStandsUntilTheDesiredBytesChange(t *testing.T) {
+	t.Parallel()
+	const settings = `{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"namespace": "default", "name": "settings"}, "data": {"mode": %q}}`
+	c := labtest.NewCluster(t)
+	if err := c.Apply(t.Context(), fmt.Sprintf(settings, "live")); err != nil {
+		t.Fatal(err)
+	}
+	client, err := cluster.Connect(t.Context(), "lab", c.Config, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	watched := NewWatched(t.Context(), client, func() {})
+	compare := func(mode string, want diff.State) (found diff.Resource) {
+		t.Helper()
+		set := desired.FromManifests([]manifest.Object{{APIVersion: "v1", Kind: "ConfigMap", Namespace: "default", Name: "settings", JSON: fmt.Appendf(nil, settings, mode)}})
+		watched.Pass(t.Context(), func() { found = watched.comparer().run(t.Context(), set, "", diff.Options{}).resources[0] })
+		if found.State != want {
+			t.Fatalf("with the mode %s it is %+v, want %s", mode, found, want)
+		}
+		return found
+	}
+	compare("live", diff.InSync)
+	if first, second := compare("debug", diff.Drifted), compare("debug", diff.Drifted); &first.Fields[0] != &second.Fields[0] {
+		t.Error("reading the same desired state again cost another comparison")
+	}
+	compare("live", diff.InSync)
+}
