@@ -98,12 +98,17 @@ func (s *faultScene) watchFirstDrifted() {
 		found := map[string]string{}
 		for _, c := range b.Status.Clusters {
 			for _, r := range c.DriftedResources {
-				found[r.Name] = r.FirstDriftedObservedTime.String()
+				if r.FirstDriftedObservedTime != nil {
+					found[r.Name] = r.FirstDriftedObservedTime.String()
+				}
 			}
 		}
 		return found
 	}
 	first := times(new(s.baseline.await("False Drifted", "Drifted ConfigMap/settings", "Drifted Widget/gear")))
+	if len(first) != 2 {
+		s.t.Fatalf("the first-drifted times are %v, want one for each of the two", first)
+	}
 	watchStates(s, ourObject("Baseline", s.baseline.key.Namespace, s.baseline.key.Name), func(_ context.Context, b *v1alpha1.Baseline) {
 		if now := times(b); !maps.Equal(now, first) || meta.IsStatusConditionTrue(b.Status.Conditions, "Ready") {
 			s.t.Errorf("the Baseline's first-drifted times were %v, and are %v in\n%s", first, now, summarizeBaseline(b.Status))
