@@ -34,7 +34,7 @@ test-browser: lab-programs ## Test the web page. Needs Chromium on PATH or in CH
 test-monitoring: lab-programs ## Test the alert rules. Needs promtool on PATH.
 	go test -count=1 -timeout 15m -tags promtool -run '^TestMonitoring' ./test/e2e
 
-bench: lab-programs ## Measure against peers at full size, in about 15 minutes. Needs Linux, bash and jq.
+bench: lab-programs ## Measure against peers at full size, in about 18 minutes. Needs Linux, bash and jq.
 	go test -count=1 -timeout 1h -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x ./test/e2e $(BENCHFLAGS)
 
 test-faults: lab-programs ## Run a rollout through faults, with the race detector. Needs a C compiler. For FAULTS see docs/faults.md.

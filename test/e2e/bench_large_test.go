@@ -26,14 +26,9 @@ const (
 	largePools = 50
 )
 
-// BenchmarkLargeCluster grows one cluster from 500 nodes to 5,000. Its parts can be chosen, as in -bench Large/operator.
+// BenchmarkLargeCluster has a cluster of 5,000 nodes. Its parts can be chosen, as in -bench Large/operator.
 func BenchmarkLargeCluster(b *testing.B) {
 	c := newLargeCluster(b)
-	c.load(largePools/10, true)
-	c.awaitStatus(500, 100)
-	var small []cost
-	b.Run("growth from", func(*testing.B) { small = c.everyCommand() })
-
 	c.load(largePools, false)
 	c.awaitStatus(5000, 0)
 	b.Run("current", c.current5000)
@@ -41,12 +36,7 @@ func BenchmarkLargeCluster(b *testing.B) {
 	c.load(largePools, true)
 	c.awaitStatus(5000, 1000)
 	b.Run("drifted", c.drifted5000)
-	b.Run("growth to", func(*testing.B) {
-		heading("Each command on 500 nodes and 5,000 pods, then on ten times that")
-		for i, large := range c.everyCommand() {
-			printGrowth(benchCommands[i], small[i], large)
-		}
-	})
+	b.Run("growth", c.growth)
 	b.Run("snapshot", c.snapshots)
 	b.Run("operator", c.operator)
 }
@@ -138,9 +128,20 @@ func (c *largeCluster) drifted5000(b *testing.B) {
 // diff has a benchmark of its own. wait times out at once, after its first look.
 var benchCommands = []string{"status", "explain pool-00", "wait --all --timeout 1ns", "versions", "upgrade-check --to 1.38", "plan -f EDIT", "orphans", "snapshot -o json"}
 
-func (c *largeCluster) everyCommand() []cost {
+func (c *largeCluster) growth(b *testing.B) {
+	tenth := newLargeCluster(b)
+	tenth.load(largePools/10, true)
+	tenth.awaitStatus(500, 100)
+	heading("Each command on 500 nodes and 5,000 pods, then on ten times that")
+	small, large := tenth.everyCommand(), c.everyCommand()
+	for i, command := range benchCommands {
+		costs := inTurn(small[i], large[i])
+		printGrowth(command, costs[0], costs[1])
+	}
+}
+
+func (c *largeCluster) everyCommand() (sides []func() cost) {
 	edit := diffRunFile(c.b, strings.Replace(use(c.b, c.Cluster, lab.Kubectl, "get nodepool pool-00 -o yaml"), "release: r2", "release: r3", 1))
-	var sides []func() cost
 	for _, command := range benchCommands {
 		code := exitYes
 		if strings.HasPrefix(command, "wait") || strings.HasPrefix(command, "upgrade-check") {
@@ -148,7 +149,7 @@ func (c *largeCluster) everyCommand() []cost {
 		}
 		sides = append(sides, driftline(c.b, c.Kubeconfig, code, strings.Fields(strings.Replace(command, "EDIT", edit, 1))...))
 	}
-	return inTurn(sides...)
+	return sides
 }
 
 func (c *largeCluster) snapshots(b *testing.B) {
