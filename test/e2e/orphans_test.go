@@ -116,8 +116,11 @@ func (l orphanLab) killedAtEachStep(t *testing.T) {
 func (l orphanLab) noControlPlaneMachine(t *testing.T) {
 	c := l.leaky(t, "leaky").optIn("Delete")
 	awaitConditions[conditioned](t, l.management, ourObject("ClusterReport", c.Namespace, c.report), "LeavesOrphans=True")
-	// With no hook, the Machine is deleting for only an instant.
+	// There is no hook. The host takes a while to go, as a real one does: the lab's own can go between two of the operator's looks.
+	c.patch(capi.LabMachine, victim, addFinalizer)
 	c.remove(capi.Machine, victim)
+	c.awaitRecord(victim)
+	c.patch(capi.LabMachine, victim, stripFinalizers)
 	c.expectOnlyHeld(victim, witnessed, "NodeAlive")
 	c.awaitEvent("OrphanHeld")
 	l.awaitSeries(t, "driftline_orphans{", c.Namespace, `evidence="Witnessed"`)
