@@ -100,7 +100,8 @@ func scrapeTroubledCluster(t *testing.T) promScrape {
 	labtest.Eventually(t, "one scrape to show it all", func(context.Context) error {
 		text = operator.Metrics()
 		for _, want := range []string{
-			`pool="web",report="nodepool-web",state="Blocked"} 2`, `driftline_cluster_skew_minors{`, `driftline_orphans{`, `state="Drifted"} 1`,
+			`pool="web",report="nodepool-web",state="Blocked"} 2`, `driftline_orphans{`, `state="Drifted"} 1`,
+			`driftline_pool_version_nodes{`, `driftline_cluster_skew_minors{cluster="local",namespace="` + reportsNamespace + `",report="local"} 3`,
 		} {
 			if !strings.Contains(text, want) {
 				return fmt.Errorf("it lacks %s: %v", want, parseScrape(t, text).series)
