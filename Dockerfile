@@ -8,7 +8,7 @@ COPY internal internal
 ARG TARGETOS TARGETARCH
 # What `driftline version` prints, such as v0.1.0. Without it, that is "devel".
 ARG VERSION COMMIT
-ARG STAMP=driftline.dev/driftline/internal/buildinfo
+ARG STAMP=driftline.dev/driftline/internal/support/buildinfo
 RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH go build -trimpath \
     -ldflags="-s -w -X $STAMP.version=$VERSION -X $STAMP.commit=$COMMIT" -o driftline ./cmd/driftline
 

@@ -12,7 +12,7 @@ import (
 	"driftline.dev/driftline/test/lab"
 )
 
-const stampPackage = "driftline.dev/driftline/internal/buildinfo"
+const stampPackage = "driftline.dev/driftline/internal/support/buildinfo"
 
 type options struct{ version, platforms, baseURL, out string }
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"driftline.dev/driftline/internal/buildinfo"
+	"driftline.dev/driftline/internal/support/buildinfo"
 )
 
 func versionCommand() *cobra.Command {

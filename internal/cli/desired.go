@@ -10,12 +10,12 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/labels"
 
-	"driftline.dev/driftline/internal/cluster"
-	"driftline.dev/driftline/internal/desired"
-	"driftline.dev/driftline/internal/diff"
 	"driftline.dev/driftline/internal/engine"
-	"driftline.dev/driftline/internal/kustomize"
-	"driftline.dev/driftline/internal/manifest"
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/manifest"
+	"driftline.dev/driftline/internal/resources/desired"
+	"driftline.dev/driftline/internal/resources/diff"
+	"driftline.dev/driftline/internal/resources/source/kustomize"
 )
 
 type diffFlags struct {
@@ -105,7 +105,7 @@ func (d *diffFlags) prepare(cmd *cobra.Command, fleet *engine.Fleet, names []str
 		}
 	}
 	request := engine.DiffRequest{Namespace: d.chosenNamespace(), Options: diff.Options{Rules: rules, ShowIgnored: d.showIgnored}}
-	request.Desired = func(ctx context.Context, store cluster.Store) (*desired.Set, error) {
+	request.Desired = func(ctx context.Context, store kube.Store) (*desired.Set, error) {
 		if d.helm == nil {
 			return set, nil
 		}

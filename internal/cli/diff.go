@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"driftline.dev/driftline/internal/engine"
-	"driftline.dev/driftline/internal/render"
+	"driftline.dev/driftline/internal/ui/render"
 )
 
 func diffCommand() *cobra.Command {

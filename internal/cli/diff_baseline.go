@@ -13,8 +13,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/cluster"
 	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/kube"
 )
 
 // runBaseline reads everything in the Baseline's cluster with the user's own credentials.
@@ -50,8 +50,8 @@ func (d *diffFlags) runBaseline(ctx context.Context, fleet *engine.Fleet) (*engi
 		unmatched.Err = selectorErr
 		targets = append(targets, unmatched)
 	}
-	hub.Connect = func(ctx context.Context) (*cluster.Client, error) {
-		return cluster.Connect(ctx, hub.Name, config, baseline.HubNamespace())
+	hub.Connect = func(ctx context.Context) (*kube.Client, error) {
+		return kube.Connect(ctx, hub.Name, config, baseline.HubNamespace())
 	}
 	return fleet.Baseline(ctx, baseline, hub, targets)
 }

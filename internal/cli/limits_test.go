@@ -17,7 +17,7 @@ import (
 	"testing"
 	"time"
 
-	"driftline.dev/driftline/internal/manifest"
+	"driftline.dev/driftline/internal/kube/manifest"
 )
 
 // expectRefusal runs driftline with a cap on its memory, past which it would crash.

@@ -19,19 +19,19 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/cluster"
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/nodes/orphan"
 	"driftline.dev/driftline/internal/operator"
 	"driftline.dev/driftline/internal/operator/nodepools"
 	"driftline.dev/driftline/internal/operator/reports"
-	"driftline.dev/driftline/internal/orphan"
-	"driftline.dev/driftline/internal/text"
+	"driftline.dev/driftline/internal/support/text"
 )
 
 const defaultOperatorNamespace = "driftline-system"
 
 // ownCluster is the one cluster that the operator runs in.
 type ownCluster struct {
-	kubeconfig cluster.Kubeconfig
+	kubeconfig kube.Kubeconfig
 	context    string
 }
 

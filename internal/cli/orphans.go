@@ -10,9 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"driftline.dev/driftline/internal/engine"
-	"driftline.dev/driftline/internal/orphan"
-	"driftline.dev/driftline/internal/render"
-	"driftline.dev/driftline/internal/text"
+	"driftline.dev/driftline/internal/nodes/orphan"
+	"driftline.dev/driftline/internal/support/text"
+	"driftline.dev/driftline/internal/ui/render"
 )
 
 type orphanFlags struct {

@@ -11,7 +11,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"driftline.dev/driftline/internal/engine"
-	"driftline.dev/driftline/internal/render"
+	"driftline.dev/driftline/internal/ui/render"
 )
 
 const (

@@ -10,8 +10,8 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"driftline.dev/driftline/internal/engine"
-	"driftline.dev/driftline/internal/text"
-	"driftline.dev/driftline/internal/version"
+	"driftline.dev/driftline/internal/nodes/version"
+	"driftline.dev/driftline/internal/support/text"
 )
 
 // poolFlags say which pools of which clusters to read.

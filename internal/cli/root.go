@@ -12,8 +12,8 @@ import (
 	"golang.org/x/term"
 	"k8s.io/klog/v2"
 
-	"driftline.dev/driftline/internal/render"
-	"driftline.dev/driftline/internal/text"
+	"driftline.dev/driftline/internal/support/text"
+	"driftline.dev/driftline/internal/ui/render"
 )
 
 // Exit codes.

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"driftline.dev/driftline/internal/cli"
-	"driftline.dev/driftline/internal/manifest"
+	"driftline.dev/driftline/internal/kube/manifest"
 )
 
 // judge fails if a command crashes, or answers with something other than a report or a refusal.

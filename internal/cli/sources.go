@@ -12,13 +12,13 @@ import (
 	"github.com/spf13/pflag"
 	"k8s.io/client-go/tools/clientcmd"
 
-	"driftline.dev/driftline/internal/cluster"
 	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/kube"
 )
 
 // sourceFlags say which clusters to read. Every reading command has them.
 type sourceFlags struct {
-	kubeconfig    cluster.Kubeconfig
+	kubeconfig    kube.Kubeconfig
 	contexts      []string
 	allContexts   bool
 	snapshots     []string
@@ -98,14 +98,14 @@ func (s *sourceFlags) finder(cmd *cobra.Command) (finder, error) {
 	if len(s.snapshots) == 0 {
 		return s.liveSources, nil
 	}
-	snapshots, err := cluster.ReadSnapshots(s.snapshots, cmd.InOrStdin())
+	snapshots, err := kube.ReadSnapshots(s.snapshots, cmd.InOrStdin())
 	return func(patterns []string) (sources []engine.Source, err error) {
 		var names []string
 		for _, snapshot := range snapshots {
 			sources, names = append(sources, engine.Source{Name: snapshot.Name(), Snapshot: snapshot}), append(names, snapshot.Name())
 		}
 		if len(patterns) > 0 {
-			names, err = cluster.MatchNames(patterns, names, "cluster in the snapshot")
+			names, err = kube.MatchNames(patterns, names, "cluster in the snapshot")
 		}
 		return slices.DeleteFunc(sources, func(source engine.Source) bool { return !slices.Contains(names, source.Name) }), err
 	}, err
@@ -139,12 +139,12 @@ func (s *sourceFlags) liveSources(patterns []string) ([]engine.Source, error) {
 	contexts, err := s.kubeconfig.Contexts(patterns)
 	sources := make([]engine.Source, len(contexts))
 	for i, name := range contexts {
-		sources[i] = engine.Source{Name: name, Connect: func(ctx context.Context) (*cluster.Client, error) {
+		sources[i] = engine.Source{Name: name, Connect: func(ctx context.Context) (*kube.Client, error) {
 			config, err := s.kubeconfig.Config(name)
 			if err != nil {
 				return nil, err
 			}
-			return cluster.Connect(ctx, name, config, s.chosenNamespace())
+			return kube.Connect(ctx, name, config, s.chosenNamespace())
 		}, Namespace: func() string { return s.kubeconfig.Namespace(name) }}
 	}
 	return sources, err

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"driftline.dev/driftline/internal/render"
+	"driftline.dev/driftline/internal/ui/render"
 )
 
 func statusCommand() *cobra.Command {

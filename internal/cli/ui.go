@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"driftline.dev/driftline/internal/board"
 	"driftline.dev/driftline/internal/engine"
-	"driftline.dev/driftline/internal/web"
+	"driftline.dev/driftline/internal/ui/board"
+	"driftline.dev/driftline/internal/ui/web"
 )
 
 func uiCommand() *cobra.Command {

@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"driftline.dev/driftline/internal/engine"
-	"driftline.dev/driftline/internal/render"
-	"driftline.dev/driftline/internal/version"
+	"driftline.dev/driftline/internal/nodes/version"
+	"driftline.dev/driftline/internal/ui/render"
 )
 
 func versionsCommand() *cobra.Command {

@@ -8,8 +8,8 @@ import (
 	"golang.org/x/term"
 
 	"driftline.dev/driftline/internal/engine"
-	"driftline.dev/driftline/internal/pool"
-	"driftline.dev/driftline/internal/render"
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/ui/render"
 )
 
 func waitCommand() *cobra.Command {

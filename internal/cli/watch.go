@@ -12,11 +12,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"driftline.dev/driftline/internal/board"
 	"driftline.dev/driftline/internal/engine"
-	"driftline.dev/driftline/internal/pool"
-	"driftline.dev/driftline/internal/render"
-	"driftline.dev/driftline/internal/tui"
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/ui/board"
+	"driftline.dev/driftline/internal/ui/render"
+	"driftline.dev/driftline/internal/ui/tui"
 )
 
 // untilStopped ends with a signal, which is the ordinary end of a command that runs for good.

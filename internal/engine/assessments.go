@@ -3,8 +3,8 @@ package engine
 import (
 	"time"
 
-	"driftline.dev/driftline/internal/cluster"
-	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/nodes/pool"
 )
 
 // clockTick is how long an assessment stands while its objects do. Some of it changes with time alone, such as a
@@ -22,7 +22,7 @@ type assessments struct {
 type assessment struct {
 	pool  *pool.Pool
 	own   pool.Home
-	trace *cluster.Trace
+	trace *kube.Trace
 }
 
 // begin starts a look, and forgets the pools that the last one did not ask for.
@@ -34,7 +34,7 @@ func (a *assessments) begin(now time.Time) {
 }
 
 // of returns the very same pool for as long as it stands. own is the cluster that the view is of.
-func (a *assessments) of(ref pool.Ref, own pool.Home, view *cluster.View, assess func(*cluster.View) *pool.Pool) *pool.Pool {
+func (a *assessments) of(ref pool.Ref, own pool.Home, view *kube.View, assess func(*kube.View) *pool.Pool) *pool.Pool {
 	known, kept := a.kept[ref]
 	if !kept || known.own != own || known.trace.Changed() {
 		traced, trace := view.Traced()

@@ -7,12 +7,12 @@ import (
 
 	autoscalingv2 "k8s.io/api/autoscaling/v2"
 
-	"driftline.dev/driftline/internal/cluster"
-	"driftline.dev/driftline/internal/diff"
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/resources/diff"
 )
 
 // autoscaledIn returns a test for whether an HPA of a namespace targets an object. It lists them on first use.
-func autoscaledIn(ctx context.Context, store cluster.Store, namespace string) func(diff.Identity) (bool, error) {
+func autoscaledIn(ctx context.Context, store kube.Store, namespace string) func(diff.Identity) (bool, error) {
 	type target struct {
 		Kind string `json:"kind"`
 		Name string `json:"name"`
@@ -29,7 +29,7 @@ func autoscaledIn(ctx context.Context, store cluster.Store, namespace string) fu
 					Target target `json:"scaleTargetRef"`
 				} `json:"spec"`
 			}
-			if err := cluster.Unmarshal(data, &hpa); err != nil {
+			if err := kube.Unmarshal(data, &hpa); err != nil {
 				return nil, err
 			}
 			targets = append(targets, hpa.Spec.Target)

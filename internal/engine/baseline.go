@@ -10,10 +10,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/cluster"
-	"driftline.dev/driftline/internal/desired"
-	"driftline.dev/driftline/internal/diff"
-	"driftline.dev/driftline/internal/kubefleet"
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/resources/desired"
+	"driftline.dev/driftline/internal/resources/diff"
+	"driftline.dev/driftline/internal/resources/source/kubefleet"
 )
 
 // Baseline is the checked spec of a Baseline. The operator and the diff command share it, so that they agree.
@@ -45,7 +45,7 @@ func NewBaseline(object *v1alpha1.Baseline) (*Baseline, error) {
 }
 
 // Desired reads the desired state: from each target for Helm, and otherwise from the Baseline's own cluster.
-func (b *Baseline) Desired(ctx context.Context, store cluster.Store) (set *desired.Set, err error) {
+func (b *Baseline) Desired(ctx context.Context, store kube.Store) (set *desired.Set, err error) {
 	switch {
 	case b.Source.Helm != nil:
 		set, err = desired.FromHelm(ctx, store, b.Source.Helm.Namespace, b.Source.Helm.Releases)
@@ -71,7 +71,7 @@ func (b *Baseline) HubNamespace() string {
 }
 
 // Placement reads what KubeFleet has found for the Baseline's placement.
-func (b *Baseline) Placement(hub *cluster.View) ([]diff.Resource, []string, error) {
+func (b *Baseline) Placement(hub *kube.View) ([]diff.Resource, []string, error) {
 	name := b.Source.KubeFleet.Placement
 	all, notes, err := kubefleet.Resources(hub, []string{name})
 	if err != nil {
@@ -112,7 +112,7 @@ func (f *Fleet) Baseline(ctx context.Context, b *Baseline, hub Source, targets [
 		if err != nil {
 			return nil, err
 		}
-		request.Desired = func(context.Context, cluster.Store) (*desired.Set, error) { return set, nil }
+		request.Desired = func(context.Context, kube.Store) (*desired.Set, error) { return set, nil }
 	}
 	fleet.Sources = nil
 	for _, target := range targets {

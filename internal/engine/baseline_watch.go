@@ -8,10 +8,10 @@ import (
 	k8sschema "k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/wait"
 
-	"driftline.dev/driftline/internal/cluster"
-	"driftline.dev/driftline/internal/desired"
-	"driftline.dev/driftline/internal/diff"
-	"driftline.dev/driftline/internal/schema"
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/schema"
+	"driftline.dev/driftline/internal/resources/desired"
+	"driftline.dev/driftline/internal/resources/diff"
 )
 
 // Kinds and schemas cannot be watched. They are read again now and then, and sooner while one is lacking.
@@ -24,9 +24,9 @@ const (
 // Watched is one cluster under one identity, for comparing again and again with the same options.
 // Only one goroutine may use it at a time.
 type Watched struct {
-	Store *cluster.WatchStore
+	Store *kube.WatchStore
 
-	client     *cluster.Client
+	client     *kube.Client
 	catalog    *schema.Catalog
 	discovered time.Time
 	retry      time.Duration
@@ -37,7 +37,7 @@ type Watched struct {
 }
 
 // NewWatched follows what is read until ctx ends. changed must not block.
-func NewWatched(ctx context.Context, client *cluster.Client, changed func()) *Watched {
+func NewWatched(ctx context.Context, client *kube.Client, changed func()) *Watched {
 	return &Watched{Store: client.WatchStore(ctx, changed), client: client, retry: firstRediscover, every: wait.Jitter(rediscoverEvery, 0.5)}
 }
 

@@ -13,16 +13,16 @@ import (
 	"golang.org/x/sync/errgroup"
 	k8sschema "k8s.io/apimachinery/pkg/runtime/schema"
 
-	"driftline.dev/driftline/internal/cluster"
-	"driftline.dev/driftline/internal/desired"
-	"driftline.dev/driftline/internal/diff"
-	"driftline.dev/driftline/internal/schema"
-	"driftline.dev/driftline/internal/text"
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/schema"
+	"driftline.dev/driftline/internal/resources/desired"
+	"driftline.dev/driftline/internal/resources/diff"
+	"driftline.dev/driftline/internal/support/text"
 )
 
 // comparer compares a desired state with one cluster.
 type comparer struct {
-	store    cluster.Store
+	store    kube.Store
 	catalog  *schema.Catalog
 	offline  bool
 	verdicts *verdicts
@@ -116,7 +116,7 @@ func (c *comparer) add(id diff.Identity, r diff.Resource) {
 type target struct {
 	desired.Item
 	id       diff.Identity
-	resource cluster.Resource
+	resource kube.Resource
 	// absent is set when the cluster can have no object of its kind.
 	absent bool
 	err    error
@@ -131,9 +131,9 @@ func (c *comparer) locate(ctx context.Context, item desired.Item, namespace stri
 		t.id.Namespace = ""
 	}
 	switch {
-	case errors.Is(t.err, cluster.ErrNotInstalled) && c.catalog.HasCRD(kind):
+	case errors.Is(t.err, kube.ErrNotInstalled) && c.catalog.HasCRD(kind):
 		t.absent, t.err = true, nil
-	case errors.Is(t.err, cluster.ErrAbsent):
+	case errors.Is(t.err, kube.ErrAbsent):
 		if _, err := c.catalog.For(kind); err != nil {
 			t.err = fmt.Errorf("unknown kind: %s of %s is not built in, and there is neither a CRD for it nor one in the dump", kind.Kind, kind.GroupVersion())
 			break
@@ -145,10 +145,10 @@ func (c *comparer) locate(ctx context.Context, item desired.Item, namespace stri
 }
 
 func (c *comparer) compareKind(ctx context.Context, items []desired.Item, namespace string, options diff.Options) {
-	copies := map[cluster.Key][]target{}
+	copies := map[kube.Key][]target{}
 	for _, item := range items {
 		t := c.locate(ctx, item, namespace)
-		key := cluster.Key{Namespace: t.id.Namespace, Name: t.id.Name}
+		key := kube.Key{Namespace: t.id.Namespace, Name: t.id.Name}
 		copies[key] = append(copies[key], t)
 	}
 	batches := map[[2]string][]target{}
@@ -209,7 +209,7 @@ func (c *comparer) compareBatch(ctx context.Context, batch []target, options dif
 	workers.Wait()
 }
 
-func (c *comparer) compareOne(t target, fetched cluster.Fetched, root schema.Node, options diff.Options) diff.Resource {
+func (c *comparer) compareOne(t target, fetched kube.Fetched, root schema.Node, options diff.Options) diff.Resource {
 	if fetched.Err != nil {
 		return diff.Unreadable(t.id, fetched.Err)
 	} else if len(fetched.JSON) == 0 {

@@ -5,7 +5,7 @@ import (
 	"sync"
 	"time"
 
-	"driftline.dev/driftline/internal/cluster"
+	"driftline.dev/driftline/internal/kube"
 )
 
 // VersionAge is how old an API server's version may get, as no watch reports it.
@@ -19,8 +19,8 @@ type connections struct {
 }
 
 type connection struct {
-	client  *cluster.Client
-	watched *cluster.View
+	client  *kube.Client
+	watched *kube.View
 
 	mu       sync.Mutex
 	objects  *Watched
@@ -53,7 +53,7 @@ func (cs *connections) get(ctx context.Context, source Source) (*connection, err
 	return stored.(*connection), nil
 }
 
-func (cs *connections) watched(ctx context.Context, source Source) (*cluster.View, error) {
+func (cs *connections) watched(ctx context.Context, source Source) (*kube.View, error) {
 	c, err := cs.get(ctx, source)
 	if err != nil {
 		return nil, err
@@ -69,7 +69,7 @@ func (cs *connections) watched(ctx context.Context, source Source) (*cluster.Vie
 	return c.watched, nil
 }
 
-func (cs *connections) listed(ctx context.Context, source Source) (*cluster.View, error) {
+func (cs *connections) listed(ctx context.Context, source Source) (*kube.View, error) {
 	c, err := cs.get(ctx, source)
 	if err != nil {
 		return nil, err

@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"slices"
 
-	"driftline.dev/driftline/internal/cluster"
-	"driftline.dev/driftline/internal/desired"
-	"driftline.dev/driftline/internal/diff"
-	"driftline.dev/driftline/internal/kubefleet"
-	"driftline.dev/driftline/internal/text"
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/resources/desired"
+	"driftline.dev/driftline/internal/resources/diff"
+	"driftline.dev/driftline/internal/resources/source/kubefleet"
+	"driftline.dev/driftline/internal/support/text"
 )
 
 // Diff is the result of the diff command.
@@ -22,7 +22,7 @@ type Diff struct {
 // DiffRequest says what to compare each cluster with.
 type DiffRequest struct {
 	// Desired gives the desired state for a cluster, which may come from that cluster itself.
-	Desired func(context.Context, cluster.Store) (*desired.Set, error)
+	Desired func(context.Context, kube.Store) (*desired.Set, error)
 	// Namespace is for objects that name none. If it is empty, each source's own is used.
 	Namespace string
 	Options   diff.Options
@@ -69,7 +69,7 @@ func (f *Fleet) DiffWithReference(ctx context.Context, request DiffRequest, refe
 	if err != nil {
 		return nil, err
 	}
-	request.Desired = func(context.Context, cluster.Store) (*desired.Set, error) { return set, nil }
+	request.Desired = func(context.Context, kube.Store) (*desired.Set, error) { return set, nil }
 	return f.Diff(ctx, request), nil
 }
 
@@ -106,7 +106,7 @@ func (f *Fleet) gather(parts []clusterDiff) *Diff {
 }
 
 func unknownSubject(r diff.Resource, withCluster bool) string {
-	subject := r.Kind + " " + cluster.Key{Namespace: r.Namespace, Name: r.Name}.String()
+	subject := r.Kind + " " + kube.Key{Namespace: r.Namespace, Name: r.Name}.String()
 	if withCluster && r.Kind != ClusterKind {
 		subject += " in " + r.Cluster
 	}

@@ -6,21 +6,21 @@ import (
 	"slices"
 	"strings"
 
-	"driftline.dev/driftline/internal/cluster"
-	"driftline.dev/driftline/internal/clusterapi"
-	"driftline.dev/driftline/internal/karpenter"
-	"driftline.dev/driftline/internal/pool"
-	"driftline.dev/driftline/internal/upgrade"
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/managers/clusterapi"
+	"driftline.dev/driftline/internal/managers/karpenter"
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/upgrade"
 )
 
 // opener gives a view of a source: from a fresh list, or from its watches.
-type opener func(context.Context, Source) (*cluster.View, error)
+type opener func(context.Context, Source) (*kube.View, error)
 
 // looker makes one Survey.
 type looker struct {
 	Selection
 	Survey
-	view *cluster.View
+	view *kube.View
 	// unpaired is set when a workload context that the user gave could not be used.
 	unpaired bool
 	// kept is nil if every pool is to be assessed anew.
@@ -31,7 +31,7 @@ type looker struct {
 type listed struct {
 	pool.Listing
 	lister Lister
-	view   *cluster.View
+	view   *kube.View
 	err    error
 }
 
@@ -42,7 +42,7 @@ func (f *Fleet) looking(selection Selection, open opener) func(context.Context, 
 			return Survey{}, err
 		}
 		l := &looker{Selection: selection, Survey: Survey{Now: f.clock(view)}, view: view}
-		l.run(func(home pool.Home) (*cluster.View, error) {
+		l.run(func(home pool.Home) (*kube.View, error) {
 			if workload, paired := f.workloadOf(home); paired {
 				return open(ctx, workload)
 			}
@@ -66,9 +66,9 @@ func namesCluster(argument string, home pool.Home) bool {
 }
 
 // noWorkloads pairs no Cluster with a context of its own.
-func noWorkloads(pool.Home) (*cluster.View, error) { return nil, nil }
+func noWorkloads(pool.Home) (*kube.View, error) { return nil, nil }
 
-func (l *looker) run(openWorkload func(pool.Home) (*cluster.View, error)) {
+func (l *looker) run(openWorkload func(pool.Home) (*kube.View, error)) {
 	found := l.list(l.view, nil)
 	own := l.findClusters(found)
 	l.own = own
@@ -103,7 +103,7 @@ func (l *looker) run(openWorkload func(pool.Home) (*cluster.View, error)) {
 
 // list runs the managers, and then groups the Nodes that they leave. For a workload cluster, management is what was
 // listed in its management cluster, and the clusters that it manages in turn are left out.
-func (l *looker) list(view *cluster.View, management []listed) (found []listed) {
+func (l *looker) list(view *kube.View, management []listed) (found []listed) {
 	// With a choice of pools, the drift may be in one that is left out.
 	if !l.inventory && len(l.Names) == 0 && l.Namespace == "" && (l.Labels == nil || l.Labels.Empty()) {
 		karpenter.Anticipate(view)
@@ -143,12 +143,12 @@ func (l *looker) findClusters(found []listed) (own *site) {
 	return own
 }
 
-func (s *site) see(view *cluster.View) {
+func (s *site) see(view *kube.View) {
 	s.view, s.ServerVersion, s.NodesSeen = view, view.ServerVersion(), true
 }
 
 // connect reports whether the user paired the cluster with a context that really is that cluster.
-func (l *looker) connect(s *site, openWorkload func(pool.Home) (*cluster.View, error)) bool {
+func (l *looker) connect(s *site, openWorkload func(pool.Home) (*kube.View, error)) bool {
 	view, err := openWorkload(s.Home)
 	if view != nil {
 		if found, joined := clusterapi.Identify(l.view, view, s.Home); found != s.Home && (joined || found != pool.Home{} || view.Name == l.view.Name) {
@@ -165,7 +165,7 @@ func (l *looker) connect(s *site, openWorkload func(pool.Home) (*cluster.View, e
 	return s.view != nil
 }
 
-func (l *looker) workloadView(home pool.Home) *cluster.View {
+func (l *looker) workloadView(home pool.Home) *kube.View {
 	if s := l.site(home); s != nil {
 		return s.view
 	}
@@ -204,7 +204,7 @@ func (l *looker) assess(listing listed, own *site) {
 }
 
 func (l *looker) assessOne(listing listed, heading pool.Heading, own *site) *pool.Pool {
-	assess := func(view *cluster.View) *pool.Pool {
+	assess := func(view *kube.View) *pool.Pool {
 		p := listing.lister.Assess(view, heading.Ref, l.Now)
 		if p == nil {
 			return nil

@@ -5,20 +5,20 @@ import (
 	"slices"
 	"time"
 
-	"driftline.dev/driftline/internal/cluster"
-	"driftline.dev/driftline/internal/clusterapi"
-	"driftline.dev/driftline/internal/karpenter"
 	"driftline.dev/driftline/internal/kube"
-	"driftline.dev/driftline/internal/nodegroup"
-	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/kube/builtin"
+	"driftline.dev/driftline/internal/managers/clusterapi"
+	"driftline.dev/driftline/internal/managers/karpenter"
+	"driftline.dev/driftline/internal/managers/nodegroup"
+	"driftline.dev/driftline/internal/nodes/pool"
 )
 
 // Lister is a source of pools.
 type Lister interface {
 	// List finds the pools. It may return some along with an error.
-	List(view *cluster.View) (pool.Listing, error)
+	List(view *kube.View) (pool.Listing, error)
 	// Assess looks at one pool that List found. It returns nil if the pool has gone.
-	Assess(view *cluster.View, ref pool.Ref, now time.Time) *pool.Pool
+	Assess(view *kube.View, ref pool.Ref, now time.Time) *pool.Pool
 }
 
 // Manager maps one system that manages nodes to the pool model.
@@ -28,9 +28,9 @@ type Manager interface {
 	Name() string
 	// Needs gives the kinds that are worth loading in parallel from the start, and those that are read only once
 	// something has drifted. A snapshot holds both.
-	Needs() (always, onDrift []cluster.AnyKind)
+	Needs() (always, onDrift []kube.AnyKind)
 	// Claims returns a test for whether a Node is in one of the pools that List finds.
-	Claims(view *cluster.View) func(*kube.Node) bool
+	Claims(view *kube.View) func(*builtin.Node) bool
 }
 
 func (l *looker) managers() []Manager {
@@ -42,13 +42,13 @@ func (l *looker) managers() []Manager {
 
 // nodeGroups gathers the Nodes that none of the managers claims.
 func (l *looker) nodeGroups(found []listed) Lister {
-	var claims []func(*kube.Node) bool
+	var claims []func(*builtin.Node) bool
 	for _, listing := range found {
 		if manager, claiming := listing.lister.(Manager); claiming {
 			claims = append(claims, manager.Claims(listing.view))
 		}
 	}
-	return &nodegroup.Manager{Labels: l.PoolLabels, Version: l.Version, SkipBlockers: l.inventory, Claimed: func(node *kube.Node) bool {
-		return slices.ContainsFunc(claims, func(claimed func(*kube.Node) bool) bool { return claimed(node) })
+	return &nodegroup.Manager{Labels: l.PoolLabels, Version: l.Version, SkipBlockers: l.inventory, Claimed: func(node *builtin.Node) bool {
+		return slices.ContainsFunc(claims, func(claimed func(*builtin.Node) bool) bool { return claimed(node) })
 	}}
 }

@@ -6,16 +6,16 @@ import (
 	"slices"
 	"time"
 
-	"driftline.dev/driftline/internal/cluster"
-	"driftline.dev/driftline/internal/pool"
-	"driftline.dev/driftline/internal/upgrade"
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/upgrade"
 )
 
 // Monitor follows one cluster and keeps a gate for each of its pools, for a front end that runs for good.
 // It is not safe for concurrent use.
 type Monitor struct {
-	client     *cluster.Client
-	watched    *cluster.View
+	client     *kube.Client
+	watched    *kube.View
 	selection  Selection
 	gates      map[pool.Ref]*pool.Gate
 	changed    func()
@@ -25,7 +25,7 @@ type Monitor struct {
 }
 
 // NewMonitor watches until ctx ends, and calls changed, which must not block, after each change.
-func NewMonitor(ctx context.Context, client *cluster.Client, poolLabels []string, changed func()) *Monitor {
+func NewMonitor(ctx context.Context, client *kube.Client, poolLabels []string, changed func()) *Monitor {
 	return &Monitor{client: client, watched: client.Watch(ctx, changed), selection: Selection{PoolLabels: poolLabels}, gates: map[pool.Ref]*pool.Gate{}, changed: changed}
 }
 
@@ -65,7 +65,7 @@ type Observed struct {
 // Probe checks that the cluster answers, and notes its version, which no watch reports.
 func (m *Monitor) Probe(ctx context.Context) error { return m.client.Probe(ctx) }
 
-func surveyOf(view *cluster.View, selection Selection, kept *assessments) Survey {
+func surveyOf(view *kube.View, selection Selection, kept *assessments) Survey {
 	l := &looker{Selection: selection, Survey: Survey{Now: view.ReadAt()}, view: view, kept: kept}
 	l.run(noWorkloads)
 	return l.Survey

@@ -8,9 +8,9 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"driftline.dev/driftline/internal/cluster"
-	"driftline.dev/driftline/internal/orphan"
-	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/nodes/orphan"
+	"driftline.dev/driftline/internal/nodes/pool"
 )
 
 // The ConfigMaps in which the operator keeps its ledgers have this label, annotation and key.
@@ -53,7 +53,7 @@ func (l storedLedger) speaksFor(home pool.Home) bool {
 
 // DecodeLedger reads a stored ledger. It refuses one of a later format, which it might misread.
 func DecodeLedger(stored string) (l orphan.Ledger, err error) {
-	if err = cluster.Unmarshal([]byte(stored), &l); err == nil && l.Format != orphan.LedgerFormat {
+	if err = kube.Unmarshal([]byte(stored), &l); err == nil && l.Format != orphan.LedgerFormat {
 		err = errors.New("its format needs a newer Driftline")
 	}
 	return l, err
@@ -66,7 +66,7 @@ func (f *Fleet) readLedgers(ctx context.Context, source Source, namespace string
 		return nil, err
 	}
 	r, err := store.Resolve(ctx, corev1.SchemeGroupVersion.WithKind("ConfigMap"))
-	if errors.Is(err, cluster.ErrNotRecorded) || errors.Is(err, cluster.ErrAbsent) {
+	if errors.Is(err, kube.ErrNotRecorded) || errors.Is(err, kube.ErrAbsent) {
 		return nil, nil
 	} else if err != nil {
 		return nil, err
@@ -74,7 +74,7 @@ func (f *Fleet) readLedgers(ctx context.Context, source Source, namespace string
 	listed, err := store.List(ctx, r, namespace, LedgerLabel)
 	for _, data := range listed {
 		var stored corev1.ConfigMap
-		if err := cluster.Unmarshal(data, &stored); err != nil {
+		if err := kube.Unmarshal(data, &stored); err != nil {
 			return ledgers, err
 		}
 		ledger, err := DecodeLedger(stored.Data[LedgerKey])

@@ -3,7 +3,7 @@ package engine
 import (
 	"testing"
 
-	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/nodes/pool"
 )
 
 func TestWhomALedgerSpeaksFor(t *testing.T) {

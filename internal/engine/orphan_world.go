@@ -8,18 +8,18 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"driftline.dev/driftline/internal/cluster"
-	"driftline.dev/driftline/internal/clusterapi"
-	"driftline.dev/driftline/internal/karpenter"
 	"driftline.dev/driftline/internal/kube"
-	"driftline.dev/driftline/internal/orphan"
-	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/kube/builtin"
+	"driftline.dev/driftline/internal/managers/clusterapi"
+	"driftline.dev/driftline/internal/managers/karpenter"
+	"driftline.dev/driftline/internal/nodes/orphan"
+	"driftline.dev/driftline/internal/nodes/pool"
 )
 
 // orphanViews are where the facts on one cluster come from.
 type orphanViews struct {
 	// workload is nil while the cluster cannot be reached, and leases while they are not wanted.
-	management, workload, leases *cluster.View
+	management, workload, leases *kube.View
 	// home is zero where management and workload are one cluster.
 	home pool.Home
 }
@@ -32,13 +32,13 @@ func (v orphanViews) facts(l orphan.Ledger) (f orphan.Facts) {
 			f.Failures = append(f.Failures, err.Error())
 		}
 	}
-	var nodes []*kube.Node
+	var nodes []*builtin.Node
 	home := v.home
 	if v.workload != nil {
-		set, err := kube.Nodes.In(v.workload)
+		set, err := builtin.Nodes.In(v.workload)
 		nodes = set.All()
 		need(err)
-		f.Identity, err = kube.Identity(v.workload)
+		f.Identity, err = builtin.Identity(v.workload)
 		need(err)
 		karpenter.AddOwners(&f, v.workload)
 	}
@@ -46,10 +46,10 @@ func (v orphanViews) facts(l orphan.Ledger) (f orphan.Facts) {
 		home = cmp.Or(clusterapi.SelfManaged(v.management, nodes), pool.Home{Namespace: l.ClusterNamespace, Name: l.ClusterName})
 	}
 	clusterapi.AddOwners(&f, v.management, home, l)
-	var leases cluster.Set[*kube.NodeLease]
+	var leases kube.Set[*builtin.NodeLease]
 	if v.leases != nil {
 		var err error
-		leases, err = kube.NodeLeases.Peek(v.leases)
+		leases, err = builtin.NodeLeases.Peek(v.leases)
 		need(err)
 		f.LeasesRead = err == nil
 	}
@@ -77,7 +77,7 @@ type OrphanWorld struct {
 
 	ctx                  context.Context
 	changed              func()
-	management, workload *cluster.Client
+	management, workload *kube.Client
 	watched              orphanViews
 	stopLeases           context.CancelFunc
 	freshUntil           time.Time
@@ -87,7 +87,7 @@ type OrphanWorld struct {
 
 // NewOrphanWorld watches until ctx ends. With a zero home, the management cluster is the one whose Nodes are judged.
 // Otherwise the Nodes are those of the cluster that is given to SetWorkload.
-func NewOrphanWorld(ctx context.Context, management *cluster.Client, home pool.Home, changed func()) *OrphanWorld {
+func NewOrphanWorld(ctx context.Context, management *kube.Client, home pool.Home, changed func()) *OrphanWorld {
 	w := &OrphanWorld{ctx: ctx, changed: changed, management: management, unreachable: errors.New("the cluster has not been reached")}
 	w.watched = orphanViews{management: management.Watch(ctx, changed), home: home}
 	if home == (pool.Home{}) {
@@ -97,7 +97,7 @@ func NewOrphanWorld(ctx context.Context, management *cluster.Client, home pool.H
 }
 
 // SetWorkload gives the connection to the Cluster's own API server, or why there is none. Once there is one it stays.
-func (w *OrphanWorld) SetWorkload(workload *cluster.Client, err error) {
+func (w *OrphanWorld) SetWorkload(workload *kube.Client, err error) {
 	if w.unreachable = err; err == nil && w.workload == nil {
 		w.workload, w.watched.workload = workload, workload.Watch(w.ctx, w.changed)
 	}

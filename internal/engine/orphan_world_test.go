@@ -10,9 +10,9 @@ import (
 
 	"k8s.io/client-go/rest"
 
-	"driftline.dev/driftline/internal/cluster"
-	"driftline.dev/driftline/internal/orphan"
-	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/nodes/orphan"
+	"driftline.dev/driftline/internal/nodes/pool"
 )
 
 func TestADeleteNeedsAReadingThatBeganWithin30Seconds(t *testing.T) {
@@ -29,7 +29,7 @@ func TestADeleteNeedsAReadingThatBeganWithin30Seconds(t *testing.T) {
 		_, _ = io.WriteString(w, `{"items": []}`)
 	}))
 	t.Cleanup(server.Close)
-	client, err := cluster.Connect(t.Context(), "test", &rest.Config{Host: server.URL}, "")
+	client, err := kube.Connect(t.Context(), "test", &rest.Config{Host: server.URL}, "")
 	if err != nil {
 		t.Fatal(err)
 	}

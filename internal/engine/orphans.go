@@ -7,10 +7,10 @@ import (
 	"fmt"
 	"slices"
 
-	"driftline.dev/driftline/internal/cluster"
-	"driftline.dev/driftline/internal/clusterapi"
-	"driftline.dev/driftline/internal/orphan"
-	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/managers/clusterapi"
+	"driftline.dev/driftline/internal/nodes/orphan"
+	"driftline.dev/driftline/internal/nodes/pool"
 )
 
 // Orphans is the result of the orphans command.
@@ -129,7 +129,7 @@ func (f *Fleet) findWorkloadOrphans(ctx context.Context, s *orphanSite, ledgers 
 	}
 }
 
-func (f *Fleet) findOrphans(s *orphanSite, management, workload *cluster.View, ledgers []storedLedger, settings orphan.Settings) {
+func (f *Fleet) findOrphans(s *orphanSite, management, workload *kube.View, ledgers []storedLedger, settings orphan.Settings) {
 	views := orphanViews{management: management, workload: workload, home: s.home}
 	facts := views.facts(s.ledger)
 	if at := slices.IndexFunc(ledgers, func(l storedLedger) bool {

@@ -7,8 +7,8 @@ import (
 	"sync"
 	"time"
 
-	"driftline.dev/driftline/internal/orphan"
-	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/nodes/orphan"
+	"driftline.dev/driftline/internal/nodes/pool"
 )
 
 // Delete deletes the orphans that were listed as deletable, once their Leases have been watched standing still and

@@ -3,7 +3,7 @@ package engine
 import (
 	"testing"
 
-	"driftline.dev/driftline/internal/orphan"
+	"driftline.dev/driftline/internal/nodes/orphan"
 )
 
 func TestANodeIsDeletedOnlyOnceItHasGone(t *testing.T) {

@@ -3,7 +3,7 @@ package engine
 import (
 	"time"
 
-	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/nodes/pool"
 )
 
 // Overview is one look at one source, as the live views show it.

@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"slices"
 
-	"driftline.dev/driftline/internal/cluster"
-	"driftline.dev/driftline/internal/clusterapi"
-	"driftline.dev/driftline/internal/karpenter"
-	"driftline.dev/driftline/internal/manifest"
-	"driftline.dev/driftline/internal/plan"
-	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/manifest"
+	"driftline.dev/driftline/internal/managers/clusterapi"
+	"driftline.dev/driftline/internal/managers/karpenter"
+	"driftline.dev/driftline/internal/nodes/plan"
+	"driftline.dev/driftline/internal/nodes/pool"
 )
 
 // ReadEdits reads the manifests that any node manager can forecast.
@@ -70,17 +70,17 @@ type planner struct {
 	outcomes []plan.Outcome
 }
 
-type plannedViews struct{ before, after *cluster.View }
+type plannedViews struct{ before, after *kube.View }
 
 func (p *planner) run(ctx context.Context, source Source) (planned, error) {
-	after, err := p.fleet.looking(Selection{}, func(ctx context.Context, source Source) (*cluster.View, error) {
+	after, err := p.fleet.looking(Selection{}, func(ctx context.Context, source Source) (*kube.View, error) {
 		views, err := p.open(ctx, source)
 		return views.after, err
 	})(ctx, source)
 	if err != nil {
 		return planned{}, err
 	}
-	before, err := p.fleet.looking(Selection{inventory: true}, func(ctx context.Context, source Source) (*cluster.View, error) {
+	before, err := p.fleet.looking(Selection{inventory: true}, func(ctx context.Context, source Source) (*kube.View, error) {
 		views, err := p.open(ctx, source)
 		return views.before, err
 	})(ctx, source)
@@ -111,7 +111,7 @@ func (p *planner) open(ctx context.Context, source Source) (plannedViews, error)
 	if err != nil {
 		return plannedViews{}, err
 	}
-	var edits []*cluster.Edit
+	var edits []*kube.Edit
 	for _, m := range p.input.Manifests {
 		outcome := target.Apply(m)
 		if p.outcomes = append(p.outcomes, outcome); outcome.Edit != nil {

@@ -6,8 +6,8 @@ import (
 
 	k8sschema "k8s.io/apimachinery/pkg/runtime/schema"
 
-	"driftline.dev/driftline/internal/plan"
-	"driftline.dev/driftline/internal/schema"
+	"driftline.dev/driftline/internal/kube/schema"
+	"driftline.dev/driftline/internal/nodes/plan"
 )
 
 // target opens a source along with the schemas that give its defaults.

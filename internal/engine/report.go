@@ -4,8 +4,8 @@ import (
 	"slices"
 	"time"
 
-	"driftline.dev/driftline/internal/pool"
-	"driftline.dev/driftline/internal/text"
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/support/text"
 )
 
 // Document is what every JSON and YAML result has.

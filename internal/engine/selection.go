@@ -9,10 +9,10 @@ import (
 
 	"k8s.io/apimachinery/pkg/labels"
 
-	"driftline.dev/driftline/internal/nodegroup"
-	"driftline.dev/driftline/internal/pool"
-	"driftline.dev/driftline/internal/text"
-	"driftline.dev/driftline/internal/version"
+	"driftline.dev/driftline/internal/managers/nodegroup"
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/version"
+	"driftline.dev/driftline/internal/support/text"
 )
 
 // Selection says which pools a command is about. The zero Selection is all of them.

@@ -6,15 +6,15 @@ import (
 	"sync"
 	"time"
 
-	"driftline.dev/driftline/internal/cluster"
+	"driftline.dev/driftline/internal/kube"
 )
 
 // Source is one cluster to read: a live one or a snapshot.
 type Source struct {
 	Name string
 	// Connect is set for a live cluster, and Snapshot otherwise.
-	Connect  func(context.Context) (*cluster.Client, error)
-	Snapshot *cluster.Snapshot
+	Connect  func(context.Context) (*kube.Client, error)
+	Snapshot *kube.Snapshot
 	// Namespace gives that of manifests which name none. Nil means "default".
 	Namespace func() string
 }
@@ -34,7 +34,7 @@ type Fleet struct {
 	watches *connections
 }
 
-func (f *Fleet) store(ctx context.Context, source Source) (cluster.Store, error) {
+func (f *Fleet) store(ctx context.Context, source Source) (kube.Store, error) {
 	if source.Snapshot != nil {
 		return source.Snapshot.Store()
 	}
@@ -52,7 +52,7 @@ func (f *Fleet) store(ctx context.Context, source Source) (cluster.Store, error)
 	return client.Store(), nil
 }
 
-func (f *Fleet) open(ctx context.Context, source Source) (*cluster.View, error) {
+func (f *Fleet) open(ctx context.Context, source Source) (*kube.View, error) {
 	if source.Snapshot != nil {
 		return source.Snapshot.View(f.Now)
 	}
@@ -67,7 +67,7 @@ func (f *Fleet) open(ctx context.Context, source Source) (*cluster.View, error) 
 }
 
 // clock is the time to judge a view at. A snapshot is judged as of when it was taken.
-func (f *Fleet) clock(view *cluster.View) time.Time {
+func (f *Fleet) clock(view *kube.View) time.Time {
 	for _, t := range []time.Time{f.Now, view.ReadAt()} {
 		if !t.IsZero() {
 			return t

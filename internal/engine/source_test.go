@@ -10,8 +10,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"driftline.dev/driftline/internal/cluster"
-	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/nodes/pool"
 )
 
 func TestClustersAreReadInParallelWithinTheBoundAndTheTimeout(t *testing.T) {
@@ -21,7 +21,7 @@ func TestClustersAreReadInParallelWithinTheBoundAndTheTimeout(t *testing.T) {
 		var started atomic.Int32
 		fleet := &Fleet{Parallel: 2, Timeout: time.Minute}
 		for i := range 4 {
-			fleet.Sources = append(fleet.Sources, Source{Name: fmt.Sprint("c", i), Connect: func(context.Context) (*cluster.Client, error) {
+			fleet.Sources = append(fleet.Sources, Source{Name: fmt.Sprint("c", i), Connect: func(context.Context) (*kube.Client, error) {
 				started.Add(1)
 				<-release // As a credential plugin that ignores its context.
 				return nil, errors.New("released")

@@ -4,9 +4,9 @@ import (
 	"context"
 	"slices"
 
-	"driftline.dev/driftline/internal/cluster"
-	"driftline.dev/driftline/internal/kubefleet"
-	"driftline.dev/driftline/internal/orphan"
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/nodes/orphan"
+	"driftline.dev/driftline/internal/resources/source/kubefleet"
 )
 
 func (f *Fleet) survey(ctx context.Context, selection Selection) []Survey {
@@ -23,8 +23,8 @@ func (f *Fleet) Status(ctx context.Context, selection Selection) (*Report, error
 }
 
 // Snapshot takes a snapshot of each cluster, with all that any verdict on it could need.
-func (f *Fleet) Snapshot(ctx context.Context) []*cluster.Snapshot {
-	read := func(view *cluster.View) {
+func (f *Fleet) Snapshot(ctx context.Context) []*kube.Snapshot {
+	read := func(view *kube.View) {
 		l := &looker{Survey: Survey{Now: f.clock(view)}, view: view}
 		for _, manager := range l.managers() {
 			always, onDrift := manager.Needs()
@@ -40,7 +40,7 @@ func (f *Fleet) Snapshot(ctx context.Context) []*cluster.Snapshot {
 			}
 		}
 	}
-	return each(ctx, f, func(ctx context.Context, source Source) (*cluster.Snapshot, error) {
+	return each(ctx, f, func(ctx context.Context, source Source) (*kube.Snapshot, error) {
 		if source.Snapshot != nil {
 			if _, err := f.open(ctx, source); err != nil {
 				return nil, err
@@ -52,5 +52,5 @@ func (f *Fleet) Snapshot(ctx context.Context) []*cluster.Snapshot {
 			return nil, err
 		}
 		return client.Take(ctx, read), nil
-	}, func(source Source, err error) *cluster.Snapshot { return cluster.Unreachable(source.Name, err) })
+	}, func(source Source, err error) *kube.Snapshot { return kube.Unreachable(source.Name, err) })
 }

@@ -3,9 +3,9 @@ package engine
 import (
 	"time"
 
-	"driftline.dev/driftline/internal/cluster"
-	"driftline.dev/driftline/internal/pool"
-	"driftline.dev/driftline/internal/upgrade"
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/upgrade"
 )
 
 // ClusterKind is the kind of the Unknown row that stands for pools that could not be listed.
@@ -29,7 +29,7 @@ type Survey struct {
 // site is a cluster, and a view of it unless it is known only from its management cluster.
 type site struct {
 	upgrade.Cluster
-	view *cluster.View
+	view *kube.View
 }
 
 // all returns the pools, and the row for those that could not be listed.

@@ -4,8 +4,8 @@ import (
 	"crypto/sha256"
 	"sync"
 
-	"driftline.dev/driftline/internal/diff"
-	"driftline.dev/driftline/internal/schema"
+	"driftline.dev/driftline/internal/kube/schema"
+	"driftline.dev/driftline/internal/resources/diff"
 )
 
 // verdicts keeps those of the last comparison under one set of options, so that one changed object costs one

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"testing"
 
-	"driftline.dev/driftline/internal/cluster"
-	"driftline.dev/driftline/internal/desired"
-	"driftline.dev/driftline/internal/diff"
-	"driftline.dev/driftline/internal/manifest"
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/manifest"
+	"driftline.dev/driftline/internal/resources/desired"
+	"driftline.dev/driftline/internal/resources/diff"
 	"driftline.dev/driftline/test/lab/labtest"
 )
 
@@ -18,7 +18,7 @@ func TestAVerdictStandsUntilTheDesiredBytesChange(t *testing.T) {
 	if err := c.Apply(t.Context(), fmt.Sprintf(settings, "live")); err != nil {
 		t.Fatal(err)
 	}
-	client, err := cluster.Connect(t.Context(), "lab", c.Config, "")
+	client, err := kube.Connect(t.Context(), "lab", c.Config, "")
 	if err != nil {
 		t.Fatal(err)
 	}

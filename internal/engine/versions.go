@@ -8,11 +8,11 @@ import (
 
 	"k8s.io/apimachinery/pkg/labels"
 
-	"driftline.dev/driftline/internal/kube"
-	"driftline.dev/driftline/internal/pool"
-	"driftline.dev/driftline/internal/text"
-	"driftline.dev/driftline/internal/upgrade"
-	"driftline.dev/driftline/internal/version"
+	"driftline.dev/driftline/internal/kube/builtin"
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/upgrade"
+	"driftline.dev/driftline/internal/nodes/version"
+	"driftline.dev/driftline/internal/support/text"
 )
 
 // ClusterRef names a cluster in a result. Only a Cluster API Cluster has a namespace.
@@ -119,7 +119,7 @@ func (s *site) readPDBs() {
 	if s.view == nil {
 		return
 	}
-	pdbs, err := kube.PDBs.Peek(s.view)
+	pdbs, err := builtin.PDBs.Peek(s.view)
 	if s.PDBError = err; pdbs.Absent() {
 		s.PDBError = errors.New("the dump has none")
 	}

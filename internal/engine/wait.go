@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/nodes/pool"
 )
 
 const (

@@ -8,8 +8,8 @@ import (
 
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 
-	"driftline.dev/driftline/internal/board"
-	"driftline.dev/driftline/internal/web"
+	"driftline.dev/driftline/internal/ui/board"
+	"driftline.dev/driftline/internal/ui/web"
 )
 
 // page is served by a standby too, so that it can say why it is empty.

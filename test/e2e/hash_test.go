@@ -14,7 +14,7 @@ import (
 	"pgregory.net/rapid"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"driftline.dev/driftline/internal/karpenter"
+	"driftline.dev/driftline/internal/managers/karpenter"
 	"driftline.dev/driftline/test/lab"
 )
 

@@ -14,7 +14,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/cluster"
+	"driftline.dev/driftline/internal/kube"
 )
 
 // Access is how to reach a target, or why it cannot be.
@@ -47,7 +47,7 @@ func parse(kubeconfig []byte) (*rest.Config, error) {
 	if config, known := parsed.Get(digest); known {
 		return rest.CopyConfig(config.(*rest.Config)), nil
 	}
-	config, err := cluster.UntrustedConfig(kubeconfig)
+	config, err := kube.UntrustedConfig(kubeconfig)
 	if err == nil {
 		parsed.Add(digest, rest.CopyConfig(config))
 	}

@@ -20,8 +20,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/board"
 	"driftline.dev/driftline/internal/operator/publish"
+	"driftline.dev/driftline/internal/ui/board"
 )
 
 // Options configures the controller.

@@ -6,9 +6,9 @@ import (
 
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"driftline.dev/driftline/internal/board"
-	"driftline.dev/driftline/internal/diff"
 	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/resources/diff"
+	"driftline.dev/driftline/internal/ui/board"
 )
 
 func boardName(baseline client.ObjectKey) string { return "Baseline " + baseline.String() }

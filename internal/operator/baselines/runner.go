@@ -16,8 +16,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/baseline"
 	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/operator/baselines/baseline"
 	"driftline.dev/driftline/internal/operator/publish"
 )
 

@@ -8,11 +8,11 @@ import (
 	"sync/atomic"
 	"time"
 
-	"driftline.dev/driftline/internal/baseline"
-	"driftline.dev/driftline/internal/cluster"
-	"driftline.dev/driftline/internal/desired"
-	"driftline.dev/driftline/internal/diff"
 	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/operator/baselines/baseline"
+	"driftline.dev/driftline/internal/resources/desired"
+	"driftline.dev/driftline/internal/resources/diff"
 )
 
 // source is a desired state in this cluster. It is read once for all of a Baseline's targets.
@@ -27,8 +27,8 @@ type reading struct {
 	err error
 }
 
-func (r *runner) connectAsReader(ctx context.Context) (*cluster.Client, error) {
-	return cluster.Connect(ctx, engine.LocalCluster, r.reader, r.spec.HubNamespace())
+func (r *runner) connectAsReader(ctx context.Context) (*kube.Client, error) {
+	return kube.Connect(ctx, engine.LocalCluster, r.reader, r.spec.HubNamespace())
 }
 
 func (r *runner) followSource(ctx context.Context) {
@@ -42,7 +42,7 @@ func (r *runner) followSource(ctx context.Context) {
 		}
 	}
 	changed := newSignal()
-	follow(ctx, changed, r.connectAsReader, func(err error) { report(nil, err) }, func(client *cluster.Client) func() (func(), time.Duration) {
+	follow(ctx, changed, r.connectAsReader, func(err error) { report(nil, err) }, func(client *kube.Client) func() (func(), time.Duration) {
 		hub := engine.NewWatched(ctx, client, changed.wake)
 		return func() (func(), time.Duration) {
 			var read reading
@@ -64,7 +64,7 @@ func (r *runner) followPlacement(ctx context.Context) {
 		r.changed.wake()
 	}
 	changed := newSignal()
-	follow(ctx, changed, r.connectAsReader, func(err error) { report(placementResult{err: err}) }, func(client *cluster.Client) func() (func(), time.Duration) {
+	follow(ctx, changed, r.connectAsReader, func(err error) { report(placementResult{err: err}) }, func(client *kube.Client) func() (func(), time.Duration) {
 		hub := client.Watch(ctx, changed.wake)
 		return func() (func(), time.Duration) {
 			result := byMember(r.spec.Placement(hub))

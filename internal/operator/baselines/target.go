@@ -6,9 +6,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"driftline.dev/driftline/internal/baseline"
-	"driftline.dev/driftline/internal/cluster"
 	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/operator/baselines/baseline"
 )
 
 // target compares one cluster for one Baseline. It shares no connection state or object with any other.
@@ -57,7 +57,7 @@ func (r *runner) followTarget(ctx context.Context, t *target) {
 	changed := newSignal()
 	r.source.followers.Store(changed, nil)
 	defer r.source.followers.Delete(changed)
-	follow(ctx, changed, t.Connect, func(err error) { report(&baseline.Result{Err: err}) }, func(client *cluster.Client) func() (func(), time.Duration) {
+	follow(ctx, changed, t.Connect, func(err error) { report(&baseline.Result{Err: err}) }, func(client *kube.Client) func() (func(), time.Duration) {
 		watched := engine.NewWatched(ctx, client, changed.wake)
 		return func() (func(), time.Duration) {
 			var result *baseline.Result

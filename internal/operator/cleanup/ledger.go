@@ -16,7 +16,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"driftline.dev/driftline/internal/engine"
-	"driftline.dev/driftline/internal/orphan"
+	"driftline.dev/driftline/internal/nodes/orphan"
 )
 
 const saveTimeout = 15 * time.Second

@@ -3,7 +3,7 @@ package cleanup
 import (
 	"slices"
 
-	"driftline.dev/driftline/internal/orphan"
+	"driftline.dev/driftline/internal/nodes/orphan"
 )
 
 // news is what has yet to be announced. A report's lists are cut, so they cannot serve for that.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"driftline.dev/driftline/internal/orphan"
+	"driftline.dev/driftline/internal/nodes/orphan"
 )
 
 func TestEveryDeletionAndChangeOfHoldsIsToldOnce(t *testing.T) {

@@ -13,10 +13,10 @@ import (
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
-	"driftline.dev/driftline/internal/cluster"
 	"driftline.dev/driftline/internal/engine"
-	"driftline.dev/driftline/internal/orphan"
-	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/nodes/orphan"
+	"driftline.dev/driftline/internal/nodes/pool"
 )
 
 const (
@@ -142,7 +142,7 @@ func (w *Worker) session(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	management, err := cluster.Connect(ctx, w.Key, w.Management, w.Home.Namespace)
+	management, err := kube.Connect(ctx, w.Key, w.Management, w.Home.Namespace)
 	if err != nil {
 		return err
 	}

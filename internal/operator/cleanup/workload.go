@@ -7,8 +7,8 @@ import (
 
 	"k8s.io/client-go/rest"
 
-	"driftline.dev/driftline/internal/cluster"
 	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/kube"
 )
 
 // workloadLink connects to a workload cluster in the background, so that deletions of Machines are witnessed even
@@ -24,7 +24,7 @@ type workloadLink struct {
 
 type attempt struct {
 	credentials string
-	client      *cluster.Client
+	client      *kube.Client
 	err         error
 }
 
@@ -56,6 +56,6 @@ func (l *workloadLink) connect(ctx context.Context) attempt {
 	if err != nil {
 		return attempt{err: err}
 	}
-	client, err := cluster.Connect(ctx, config.Host, config, "")
+	client, err := kube.Connect(ctx, config.Host, config, "")
 	return attempt{fmt.Sprint(config.Host, config.BearerToken, config.Password, string(config.CAData), string(config.CertData)), client, err}
 }

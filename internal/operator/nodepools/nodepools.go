@@ -20,7 +20,7 @@ import (
 
 	"driftline.dev/driftline/api/v1alpha1"
 	"driftline.dev/driftline/internal/engine"
-	"driftline.dev/driftline/internal/karpenter"
+	"driftline.dev/driftline/internal/managers/karpenter"
 	"driftline.dev/driftline/internal/operator/publish"
 )
 

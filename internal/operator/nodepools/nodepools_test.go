@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"driftline.dev/driftline/internal/engine"
-	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/nodes/pool"
 )
 
 func TestOnlyCountsMayWait(t *testing.T) {

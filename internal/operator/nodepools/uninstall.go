@@ -10,7 +10,7 @@ import (
 	"k8s.io/client-go/util/retry"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"driftline.dev/driftline/internal/karpenter"
+	"driftline.dev/driftline/internal/managers/karpenter"
 )
 
 // Uninstall takes our conditions and annotations off every NodePool, and returns how many there are.

@@ -10,7 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/text"
+	"driftline.dev/driftline/internal/support/text"
 )
 
 // MaxMessage is the most bytes of a condition's or an event's message.

@@ -10,7 +10,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
-	"driftline.dev/driftline/internal/text"
+	"driftline.dev/driftline/internal/support/text"
 )
 
 // FieldOwner is the field manager of all that the operator writes.

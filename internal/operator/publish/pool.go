@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"driftline.dev/driftline/internal/engine"
-	"driftline.dev/driftline/internal/pool"
-	"driftline.dev/driftline/internal/text"
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/support/text"
 )
 
 // The reasons of Drifted and RolledOut. They are few and fixed, since Karpenter makes a metric label of each.

@@ -9,10 +9,10 @@ import (
 
 	"driftline.dev/driftline/api/v1alpha1"
 	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/upgrade"
 	"driftline.dev/driftline/internal/operator/publish"
-	"driftline.dev/driftline/internal/pool"
-	"driftline.dev/driftline/internal/text"
-	"driftline.dev/driftline/internal/upgrade"
+	"driftline.dev/driftline/internal/support/text"
 )
 
 // The reasons of a ClusterReport's and a ClusterTarget's conditions.

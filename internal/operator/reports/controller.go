@@ -26,12 +26,12 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/board"
+	"driftline.dev/driftline/internal/nodes/orphan"
 	"driftline.dev/driftline/internal/operator/access"
 	"driftline.dev/driftline/internal/operator/cleanup"
 	"driftline.dev/driftline/internal/operator/nodepools"
 	"driftline.dev/driftline/internal/operator/publish"
-	"driftline.dev/driftline/internal/orphan"
+	"driftline.dev/driftline/internal/ui/board"
 )
 
 // Options say what to report on.

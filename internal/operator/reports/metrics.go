@@ -10,7 +10,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/nodes/pool"
 )
 
 // mostVersions bounds the one label whose values come from the cluster. The rest are summed as "other".

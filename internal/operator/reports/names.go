@@ -12,7 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/pool"
+	"driftline.dev/driftline/internal/nodes/pool"
 )
 
 // localName is what reports call the operator's own cluster.

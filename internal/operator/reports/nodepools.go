@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"driftline.dev/driftline/internal/engine"
-	"driftline.dev/driftline/internal/karpenter"
+	"driftline.dev/driftline/internal/managers/karpenter"
 	"driftline.dev/driftline/internal/operator/nodepools"
 )
 

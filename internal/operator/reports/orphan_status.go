@@ -12,10 +12,10 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"driftline.dev/driftline/api/v1alpha1"
+	"driftline.dev/driftline/internal/nodes/orphan"
 	"driftline.dev/driftline/internal/operator/cleanup"
 	"driftline.dev/driftline/internal/operator/publish"
-	"driftline.dev/driftline/internal/orphan"
-	"driftline.dev/driftline/internal/text"
+	"driftline.dev/driftline/internal/support/text"
 )
 
 const mostDeletions = 20

@@ -13,11 +13,11 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/cluster"
 	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/nodes/orphan"
+	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/operator/cleanup"
-	"driftline.dev/driftline/internal/orphan"
-	"driftline.dev/driftline/internal/pool"
 )
 
 // The annotations by which a Cluster opts in to cleanup through its kubeconfig Secret.
@@ -131,7 +131,7 @@ func (r *reporter) kubeconfigOf(ctx context.Context, home pool.Home) (*rest.Conf
 	}
 	var config *rest.Config
 	if err == nil {
-		config, err = cluster.UntrustedConfig(secret.Data["value"])
+		config, err = kube.UntrustedConfig(secret.Data["value"])
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot use Secret %s: %w", key.Name, err)

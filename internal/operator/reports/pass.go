@@ -14,9 +14,9 @@ import (
 
 	"driftline.dev/driftline/api/v1alpha1"
 	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/upgrade"
 	"driftline.dev/driftline/internal/operator/publish"
-	"driftline.dev/driftline/internal/pool"
-	"driftline.dev/driftline/internal/upgrade"
 )
 
 const parallelWrites = 8

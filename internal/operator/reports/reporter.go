@@ -13,11 +13,11 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
-	"driftline.dev/driftline/internal/cluster"
 	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/operator/access"
 	"driftline.dev/driftline/internal/operator/cleanup"
-	"driftline.dev/driftline/internal/pool"
 )
 
 const (
@@ -44,7 +44,7 @@ type reporter struct {
 	stop     context.CancelFunc
 	done     chan struct{}
 
-	connection atomic.Pointer[cluster.Client]
+	connection atomic.Pointer[kube.Client]
 	// earlierContact is that of the reporter which this one replaced.
 	earlierContact time.Time
 	// published is set once the reports are this process's own.
@@ -183,7 +183,7 @@ func (r *reporter) observe(ctx context.Context, openFor func(pool.Ref) string) (
 	if r.monitor == nil {
 		predecessor := r.predecessor
 		r.predecessor = nil
-		connection, err := cluster.Connect(ctx, r.clusterName(), r.access.Config, "")
+		connection, err := kube.Connect(ctx, r.clusterName(), r.access.Config, "")
 		if err != nil {
 			return lost(reasonUnreachable, err)
 		}

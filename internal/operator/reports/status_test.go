@@ -12,8 +12,8 @@ import (
 
 	"driftline.dev/driftline/api/v1alpha1"
 	"driftline.dev/driftline/internal/engine"
-	"driftline.dev/driftline/internal/pool"
-	"driftline.dev/driftline/internal/upgrade"
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/upgrade"
 )
 
 func observed(p *pool.Pool) *engine.Observed {

@@ -1,0 +1,73 @@
+// Package builtin declares the built-in kinds that verdicts read, trimmed to the fields they use, and the rules of
+// eviction that every node manager is subject to.
+package builtin
+
+import (
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/nodes/pool"
+)
+
+var v1 = []string{"v1"}
+
+// Node is a trimmed Node.
+type Node struct {
+	kube.Meta
+	ProviderID     string
+	KubeletVersion string
+	Taints         []corev1.Taint
+	Ready          bool
+	// Host changes when another machine, or another boot, takes the Node over.
+	Host string
+	// Heartbeat is when the kubelet last posted the Ready condition.
+	Heartbeat time.Time
+	Cordoned  bool
+}
+
+// Nodes reads every Node.
+var Nodes = kube.Builtin(kube.Spec{Kind: "Node", Resource: "nodes", Versions: v1, Fields: []string{
+	"spec", "status.nodeInfo", "status.conditions.type", "status.conditions.status", "status.conditions.lastHeartbeatTime",
+}}, trimNode)
+
+func trimNode(in *corev1.Node) (*Node, bool) {
+	node := &Node{
+		Meta: kube.MetaOf(&in.ObjectMeta), ProviderID: in.Spec.ProviderID,
+		KubeletVersion: in.Status.NodeInfo.KubeletVersion, Taints: in.Spec.Taints, Cordoned: in.Spec.Unschedulable,
+		Host: in.Status.NodeInfo.SystemUUID + in.Status.NodeInfo.BootID,
+	}
+	for _, condition := range in.Status.Conditions {
+		if condition.Type == corev1.NodeReady {
+			node.Ready, node.Heartbeat = condition.Status == corev1.ConditionTrue, condition.LastHeartbeatTime.UTC()
+		}
+	}
+	return node, true
+}
+
+// NodesByProviderID finds Nodes by their exact providerID.
+var NodesByProviderID = kube.NewIndex(func(n *Node) string { return n.ProviderID })
+
+// InControlPlane reports whether the Node has the role of a control plane or etcd member.
+func (n *Node) InControlPlane() bool {
+	const prefix = "node-role.kubernetes.io/"
+	for _, role := range []string{prefix + "control-plane", prefix + "master", prefix + "controlplane", prefix + "etcd"} {
+		if _, has := n.Labels[role]; has {
+			return true
+		}
+	}
+	return false
+}
+
+// Member returns the Node as a member of a pool that has no other object for it.
+func (n *Node) Member(now time.Time) pool.Member {
+	m := pool.Member{
+		Name: n.Name, Node: n.Name, ProviderID: n.ProviderID, Created: n.Created, Version: n.KubeletVersion,
+		ControlPlane: n.InControlPlane(), Ready: n.Ready, Joining: !n.Ready && now.Sub(n.Created) < pool.JoinTime,
+	}
+	if n.Deleting() {
+		m.Phase = pool.Leaving
+	}
+	return m
+}

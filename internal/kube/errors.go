@@ -1,0 +1,55 @@
+package kube
+
+import (
+	"context"
+	"crypto/x509"
+	"errors"
+	"fmt"
+	"net"
+	"net/url"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// readError says what could not be read and, for a refusal, which permission is missing.
+func readError(verb string, e endpoint, err error) error {
+	if apierrors.IsForbidden(err) {
+		scope := "across the cluster"
+		if e.namespace != "" {
+			scope = "in namespace " + e.namespace
+		}
+		return &apierrors.StatusError{ErrStatus: metav1.Status{
+			Reason: metav1.StatusReasonForbidden, Message: fmt.Sprintf("forbidden: missing permission to %s %s %s", verb, e.displayName(), scope),
+		}}
+	}
+	return fmt.Errorf("cannot %s %s: %w", verb, e.displayName(), plainCause(err))
+}
+
+// plainCause drops what changes from try to try, such as the request's URL, and would make one fault look like many.
+func plainCause(err error) error {
+	if network, ok := errors.AsType[*net.OpError](err); ok && network.Source != nil {
+		return network.Err
+	}
+	if lookup, ok := errors.AsType[*net.DNSError](err); ok {
+		return errors.New("cannot look up " + lookup.Name)
+	}
+	if invalid, ok := errors.AsType[x509.CertificateInvalidError](err); ok && invalid.Reason == x509.Expired {
+		return errors.New("its certificate has expired or is not yet valid")
+	}
+	// This is the page of a proxy, or of something that is no API server.
+	if foreign, ok := errors.AsType[*apierrors.StatusError](err); ok && apierrors.IsUnexpectedServerError(err) && !apierrors.IsUnauthorized(err) {
+		status := foreign.ErrStatus
+		status.Message, status.Details = fmt.Sprintf("the server answered with HTTP status %d", status.Code), nil
+		return &apierrors.StatusError{ErrStatus: status}
+	}
+	switch wrapped, ok := errors.AsType[*url.Error](err); {
+	case apierrors.IsUnauthorized(err):
+		return errors.New("the credentials were refused and may have expired")
+	case errors.Is(err, context.DeadlineExceeded):
+		return errors.New("timed out")
+	case ok:
+		return wrapped.Err
+	}
+	return err
+}

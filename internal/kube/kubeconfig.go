@@ -1,0 +1,88 @@
+package kube
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
+)
+
+// Kubeconfig is the user's own kubeconfig, with the overrides of the command line.
+type Kubeconfig struct {
+	Path      string
+	Overrides clientcmd.ConfigOverrides
+}
+
+// inClusterName stands for the cluster that is reached without a context: the pod's own, or that of --server.
+const inClusterName = "default"
+
+var errNoKubeconfig = errors.New("no cluster to read: set KUBECONFIG or --kubeconfig, or give --snapshot")
+
+func (k *Kubeconfig) load(context string) clientcmd.ClientConfig {
+	rules := clientcmd.NewDefaultClientConfigLoadingRules()
+	rules.ExplicitPath = k.Path
+	overrides := k.Overrides
+	overrides.CurrentContext = context
+	return clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &overrides)
+}
+
+// Contexts returns the contexts that match the patterns, or the current one if there are none.
+func (k *Kubeconfig) Contexts(patterns []string) ([]string, error) {
+	raw, err := k.load("").RawConfig()
+	if err != nil {
+		return nil, err
+	}
+	if len(patterns) > 0 {
+		return MatchNames(patterns, slices.Sorted(maps.Keys(raw.Contexts)), "context")
+	}
+	if _, err := k.load("").ClientConfig(); clientcmd.IsEmptyConfig(err) {
+		return nil, errNoKubeconfig
+	}
+	if raw.CurrentContext == "" {
+		return []string{inClusterName}, nil
+	}
+	return []string{raw.CurrentContext}, nil
+}
+
+// Config returns how to reach a context that Contexts named.
+func (k *Kubeconfig) Config(context string) (*rest.Config, error) {
+	loaded := k.load(context)
+	if raw, err := loaded.RawConfig(); err == nil && context == inClusterName && raw.Contexts[context] == nil {
+		loaded = k.load("")
+	}
+	config, err := loaded.ClientConfig()
+	if err != nil {
+		return nil, fmt.Errorf("unusable kubeconfig: %w", err)
+	}
+	config.UserAgent = "driftline"
+	return config, nil
+}
+
+// Namespace returns the default namespace of a context.
+func (k *Kubeconfig) Namespace(context string) string {
+	if namespace, _, err := k.load(context).Namespace(); err == nil {
+		return namespace
+	}
+	return "default"
+}
+
+// MatchNames returns the names that match a pattern, in their order. In a pattern * and ? also match the slashes and
+// colons that context names have. A pattern that matches nothing is an error, since a typo must not shrink a fleet.
+func MatchNames(patterns, names []string, noun string) ([]string, error) {
+	matched := map[string]bool{}
+	for _, pattern := range patterns {
+		glob, err := regexp.Compile("^" + strings.NewReplacer(`\*`, ".*", `\?`, ".").Replace(regexp.QuoteMeta(pattern)) + "$")
+		if err != nil || !slices.ContainsFunc(names, glob.MatchString) {
+			return nil, fmt.Errorf("no %s matches %q", noun, pattern)
+		}
+		for _, name := range names {
+			matched[name] = matched[name] || glob.MatchString(name)
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !matched[name] }), nil
+}

@@ -1,0 +1,84 @@
+package kube
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
+	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
+)
+
+// UntrustedConfig reads a kubeconfig that someone else wrote. client-go would run its commands and read its files
+// while building a config, so this one is built by hand from inline data alone. No error quotes the kubeconfig.
+func UntrustedConfig(kubeconfig []byte) (*rest.Config, error) {
+	parsed, err := clientcmd.Load(kubeconfig)
+	if err != nil {
+		return nil, errors.New("it is not a kubeconfig")
+	}
+	chosen := parsed.Contexts[parsed.CurrentContext]
+	if parsed.CurrentContext == "" && len(parsed.Contexts) == 1 {
+		for _, chosen = range parsed.Contexts {
+			break
+		}
+	}
+	if chosen == nil || parsed.Clusters[chosen.Cluster] == nil || parsed.AuthInfos[chosen.AuthInfo] == nil {
+		return nil, errors.New("it has no current context with a cluster and a user")
+	}
+	server, user := parsed.Clusters[chosen.Cluster], parsed.AuthInfos[chosen.AuthInfo]
+	if field := unsafeField(server, user); field != "" {
+		return nil, fmt.Errorf("it uses %s, which is not allowed", field)
+	}
+	if address, err := url.Parse(server.Server); err != nil || address.Scheme != "https" || address.Host == "" || address.User != nil || address.RawQuery != "" {
+		return nil, errors.New("its server must be an https address with no user or query")
+	}
+	return &rest.Config{
+		Host: server.Server, BearerToken: user.Token, Username: user.Username, Password: user.Password, UserAgent: "driftline",
+		TLSClientConfig: rest.TLSClientConfig{
+			ServerName: server.TLSServerName, CAData: server.CertificateAuthorityData, CertData: user.ClientCertificateData, KeyData: user.ClientKeyData,
+		},
+		WrapTransport: func(next http.RoundTripper) http.RoundTripper { return distrust{next} },
+	}, nil
+}
+
+func unsafeField(server *clientcmdapi.Cluster, user *clientcmdapi.AuthInfo) string {
+	for _, field := range []struct {
+		name string
+		used bool
+	}{
+		{"exec", user.Exec != nil},
+		{"auth-provider", user.AuthProvider != nil},
+		{"tokenFile", user.TokenFile != ""},
+		{"the file path client-certificate", user.ClientCertificate != ""},
+		{"the file path client-key", user.ClientKey != ""},
+		{"the file path certificate-authority", server.CertificateAuthority != ""},
+		{"proxy-url", server.ProxyURL != ""},
+		{"insecure-skip-tls-verify", server.InsecureSkipTLSVerify},
+		{"impersonation", user.Impersonate+user.ImpersonateUID != "" || len(user.ImpersonateGroups)+len(user.ImpersonateUserExtra) > 0},
+	} {
+		if field.used {
+			return field.name
+		}
+	}
+	return ""
+}
+
+// maxReplyBytes is far above a page of a list, or half a minute of a watch.
+const maxReplyBytes = 256 << 20
+
+// distrust keeps a server from sending us on to an address that the kubeconfig could not have named, and from
+// sending a reply without end.
+type distrust struct{ next http.RoundTripper }
+
+func (d distrust) RoundTrip(request *http.Request) (*http.Response, error) {
+	if request.Response != nil {
+		return nil, errors.New("the server answered with a redirect")
+	}
+	response, err := d.next.RoundTrip(request)
+	if err == nil {
+		response.Body = http.MaxBytesReader(nil, response.Body, maxReplyBytes)
+	}
+	return response, err
+}

@@ -1,0 +1,128 @@
+package kube
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"driftline.dev/driftline/internal/kube/manifest"
+)
+
+// ReadSnapshots reads files, folders or "-" and returns a Snapshot per cluster, by name. Each `driftline snapshot`
+// is a cluster of its own; all kubectl dumps together are one.
+func ReadSnapshots(paths []string, stdin io.Reader) ([]*Snapshot, error) {
+	r := snapshotReader{sources: map[string]string{}}
+	if err := manifest.Read(paths, manifest.Options{Stdin: stdin}, r.add); err != nil {
+		return nil, err
+	}
+	if len(r.clusters) == 0 {
+		// Most often a dump of the wrong namespace or a failed command, which must not pass for a healthy cluster.
+		return nil, fmt.Errorf("%s: holds no objects", strings.Join(paths, ", "))
+	}
+	snapshots := make([]*Snapshot, len(r.clusters))
+	for i, c := range r.clusters {
+		if err := c.checkCounts(); err != nil {
+			return nil, err
+		}
+		snapshots[i] = c.Snapshot
+	}
+	slices.SortFunc(snapshots, func(a, b *Snapshot) int { return cmp.Compare(a.Name(), b.Name()) })
+	return snapshots, nil
+}
+
+type snapshotReader struct {
+	clusters []*snapshotInProgress
+	current  *snapshotInProgress
+	sources  map[string]string // by cluster
+}
+
+type snapshotInProgress struct {
+	*Snapshot
+	source    string
+	positions map[storedKey]int
+}
+
+type storedKey struct {
+	schema.GroupKind
+	Key
+}
+
+func (r *snapshotReader) add(item manifest.Object) error {
+	if item.APIVersion == headerAPIVersion && item.Kind == headerKind {
+		h := new(header)
+		if err := Unmarshal(item.JSON, h); err != nil {
+			return fmt.Errorf("%s: %w", describe(item), err)
+		}
+		if h.Format < 1 {
+			return fmt.Errorf("%s: the snapshot's header has no valid format; take it again", item.Source)
+		}
+		if h.Format != snapshotFormat {
+			return fmt.Errorf("%s: snapshot format %d needs a newer Driftline; this one reads format %d", item.Source, h.Format, snapshotFormat)
+		}
+		return r.begin(h, item.Source)
+	}
+	if r.current == nil || r.current.header != nil && r.current.source != item.Source {
+		at := slices.IndexFunc(r.clusters, func(c *snapshotInProgress) bool { return c.header == nil })
+		if at >= 0 {
+			r.current = r.clusters[at]
+		} else if err := r.begin(nil, item.Source); err != nil {
+			return err
+		}
+	}
+	return r.current.add(item)
+}
+
+func (r *snapshotReader) begin(h *header, source string) error {
+	r.current = &snapshotInProgress{&Snapshot{h, map[schema.GroupKind][]manifest.Object{}}, source, map[storedKey]int{}}
+	name := r.current.Name()
+	if earlier, seen := r.sources[name]; seen {
+		return fmt.Errorf("%s and %s both hold cluster %q: give one of them", earlier, source, name)
+	}
+	r.sources[name] = source
+	r.clusters = append(r.clusters, r.current)
+	return nil
+}
+
+// kindName is what the API server allows. Any other kind is a slip, which would pass for a kind that is not needed.
+var kindName = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9-]*$`)
+
+func (s *snapshotInProgress) add(item manifest.Object) error {
+	kind := groupVersionKind(item).GroupKind()
+	if len(s.objects[kind]) == 0 && !kindName.MatchString(kind.Kind) {
+		return fmt.Errorf("%s: %s: kind is not a valid name, such as NodePool", item.Source, item.Position)
+	}
+	key := storedKey{kind, Key{item.Namespace, item.Name}}
+	at, seen := s.positions[key]
+	if !seen {
+		s.positions[key] = len(s.objects[kind])
+		s.objects[kind] = append(s.objects[kind], item)
+		return nil
+	}
+	if earlier := s.objects[kind][at]; !sameJSON(earlier.JSON, item.JSON) {
+		return fmt.Errorf("%s differs from its copy in %s (%s): give dumps of one cluster at one time", describe(item), earlier.Source, earlier.Position)
+	}
+	return nil
+}
+
+func sameJSON(a, b []byte) bool {
+	var first, second any
+	return Unmarshal(a, &first) == nil && Unmarshal(b, &second) == nil && reflect.DeepEqual(first, second)
+}
+
+func (s *snapshotInProgress) checkCounts() error {
+	if s.header == nil {
+		return nil
+	}
+	for _, record := range s.header.Kinds {
+		if found := len(s.objects[record.groupKind()]); found < record.Count {
+			return fmt.Errorf("%s: truncated or edited: it has %d of the %d %s objects that it recorded", s.source, found, record.Count, record.Kind)
+		}
+	}
+	return nil
+}

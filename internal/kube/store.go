@@ -1,0 +1,47 @@
+package kube
+
+import (
+	"context"
+	"errors"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+)
+
+// Store reads whole objects of any kind, as JSON. Where a View serves verdicts on a few known kinds, a Store serves
+// comparisons of whatever a manifest holds. It is safe for concurrent use.
+type Store interface {
+	// Resolve fails with ErrNotInstalled for a kind that the cluster does not have, and ErrAbsent for one of which a
+	// dump has no object.
+	Resolve(ctx context.Context, kind schema.GroupVersionKind) (Resource, error)
+	// Resources returns the kinds that can be listed, in their preferred versions. It may return some with an error.
+	Resources(ctx context.Context) ([]Resource, error)
+	// Fetch reads the named objects of one namespace. A name that it leaves out does not exist.
+	Fetch(ctx context.Context, r Resource, namespace string, names []string) map[string]Fetched
+	// List reads the objects that match a label selector, in one namespace or with "" in all.
+	List(ctx context.Context, r Resource, namespace, selector string) ([][]byte, error)
+}
+
+// ErrAbsent means that a dump has no object of a kind.
+var ErrAbsent = errors.New("the dump has none")
+
+// Resource is a kind as a cluster serves it.
+type Resource struct {
+	schema.GroupVersionKind
+	Namespaced bool
+	// Names are what kubectl calls it: the plural first, then the short names.
+	Names []string
+}
+
+// Fetched is an object, or why it could not be read.
+type Fetched struct {
+	JSON []byte
+	Err  error
+}
+
+// head is what finds an object.
+type head struct {
+	Metadata struct {
+		Name   string            `json:"name"`
+		Labels map[string]string `json:"labels"`
+	} `json:"metadata"`
+}

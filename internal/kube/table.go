@@ -1,0 +1,160 @@
+package kube
+
+import (
+	"slices"
+	"sync"
+)
+
+// table holds the objects of one kind. Index buckets are replaced, never modified, so readers may keep them.
+type table struct {
+	mu      sync.Mutex
+	objects map[Key]Object
+	indexes map[*indexFunc]map[string][]Object
+	err     error
+	// version counts changes.
+	version uint64
+	// absent is set when a dump has no object of the kind, which may mean that it was not asked for.
+	absent bool
+}
+
+type indexFunc func(Object) string
+
+// everything puts all objects in one bucket.
+var everything = new(indexFunc(func(Object) string { return "" }))
+
+func byKey(a, b Object) int { return a.Metadata().Key().compare(b.Metadata().Key()) }
+
+// replace stores a complete list. The table stays unreadable while err is set.
+func (t *table) replace(objects []Object, err error) {
+	byName := make(map[Key]Object, len(objects))
+	for _, object := range objects {
+		byName[object.Metadata().Key()] = object
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.objects, t.indexes, t.err = byName, nil, err
+	t.version++
+}
+
+func (t *table) fail(err error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.err = err
+	t.version++
+}
+
+func (t *table) failure() error {
+	_, err := t.state()
+	return err
+}
+
+func (t *table) state() (version uint64, err error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.version, t.err
+}
+
+// update stores object under key, or removes the key if object is nil.
+func (t *table) update(key Key, object Object) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.version++
+	old := t.objects[key]
+	if object == nil {
+		delete(t.objects, key)
+	} else {
+		t.objects[key] = object
+	}
+	for index, buckets := range t.indexes {
+		if old != nil {
+			value := (*index)(old)
+			at, _ := slices.BinarySearchFunc(buckets[value], old, byKey)
+			if buckets[value] = slices.Concat(buckets[value][:at], buckets[value][at+1:]); len(buckets[value]) == 0 {
+				delete(buckets, value)
+			}
+		}
+		if object != nil {
+			value := (*index)(object)
+			at, _ := slices.BinarySearchFunc(buckets[value], object, byKey)
+			buckets[value] = slices.Concat(buckets[value][:at], []Object{object}, buckets[value][at:])
+		}
+	}
+}
+
+func (t *table) get(key Key) Object {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.objects[key]
+}
+
+// lookup builds the index on first use.
+func (t *table) lookup(index *indexFunc, value string) []Object {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	buckets, built := t.indexes[index]
+	if !built {
+		buckets = map[string][]Object{}
+		for _, object := range t.objects {
+			key := (*index)(object)
+			buckets[key] = append(buckets[key], object)
+		}
+		for _, bucket := range buckets {
+			slices.SortFunc(bucket, byKey)
+		}
+		if t.indexes == nil {
+			t.indexes = map[*indexFunc]map[string][]Object{}
+		}
+		t.indexes[index] = buckets
+	}
+	return buckets[value]
+}
+
+// Index groups the objects of a kind by a value. Declare each one once, as a package variable.
+type Index[T Object] struct{ value *indexFunc }
+
+// NewIndex declares an index.
+func NewIndex[T Object](value func(T) string) Index[T] {
+	return Index[T]{new(indexFunc(func(object Object) string { return value(object.(T)) }))}
+}
+
+// Set is the objects of one kind. The zero Set is empty. Lists come in order of namespace and name.
+type Set[T Object] struct {
+	table *table
+	// reads is nil unless the view is traced.
+	reads *tableReads
+}
+
+// All returns every object.
+func (s Set[T]) All() []T { return s.By(Index[T]{everything}, "") }
+
+// By returns the objects for which index gives value.
+func (s Set[T]) By(index Index[T], value string) []T {
+	if s.table == nil {
+		return nil
+	}
+	bucket := s.table.lookup(index.value, value)
+	if s.reads != nil {
+		keepFirst(s.reads.buckets, bucketID{index.value, value}, bucket)
+	}
+	typed := make([]T, len(bucket))
+	for i, object := range bucket {
+		typed[i] = object.(T)
+	}
+	return typed
+}
+
+// Get returns the named object, or nil.
+func (s Set[T]) Get(namespace, name string) (object T) {
+	if s.table == nil {
+		return object
+	}
+	found := s.table.get(Key{namespace, name})
+	if s.reads != nil {
+		keepFirst(s.reads.objects, Key{namespace, name}, found)
+	}
+	object, _ = found.(T)
+	return object
+}
+
+// Absent reports that the source is a kubectl dump with no object of this kind: it may be empty, or left out.
+func (s Set[T]) Absent() bool { return s.table != nil && s.table.absent }

@@ -1,0 +1,169 @@
+package clusterapi
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/nodes/pool"
+)
+
+// assessment is the work on one pool.
+type assessment struct {
+	*pool.Pool
+	*world
+	manager Manager
+	now     time.Time
+
+	// cluster is nil if the Cluster is missing.
+	cluster *managedCluster
+	// object and status are the pool's own.
+	object  *kube.Meta
+	status  *commonStatus
+	members []*member
+	// unobserved is set when the controller is known not to have seen the pool's generation.
+	unobserved bool
+	// templateChanges caches the comparison of each old template with the current one.
+	templateChanges map[ref][]pool.Change
+	planned         planned
+}
+
+type member struct {
+	pool.Member
+	// machine is nil for a member of a MachinePool that has no Machines.
+	machine *machine
+	// endless is set when nothing will replace the member with a better one.
+	endless bool
+}
+
+func (a *assessment) addMachines(all []*machine) {
+	for _, m := range all {
+		added := &member{machine: m, Member: pool.Member{
+			Name: m.Name, Node: m.Status.NodeRef.Name, ProviderID: m.Spec.ProviderID, Created: m.Created, ControlPlane: m.inControlPlane(),
+			Version: cmp.Or(m.Status.NodeInfo.KubeletVersion, m.Spec.Version), Ready: m.ready(),
+		}}
+		added.Joining = !added.Ready && a.now.Sub(m.Created) < pool.JoinTime
+		if m.Deleting() {
+			added.Phase = pool.Leaving
+		} else if m.Status.condition("Updating").True() {
+			added.Phase = pool.Picked
+		}
+		a.members = append(a.members, added)
+	}
+	slices.SortFunc(a.members, func(x, y *member) int { return cmp.Compare(x.Name, y.Name) })
+}
+
+// ready is Available, which a rollout waits for. The old Ready condition leaves the Node out.
+func (m *machine) ready() bool {
+	if available := m.Status.condition("Available"); available.Present() {
+		return available.True()
+	}
+	node := m.Status.condition("NodeHealthy")
+	return m.Status.condition("Ready").True() && m.Status.NodeRef.Name != "" && (!node.Present() || node.True())
+}
+
+// judged reports whether Cluster API has said if the Machine is up to date.
+func (m *machine) judged() bool {
+	upToDate := m.Status.condition("UpToDate")
+	return upToDate.True() || upToDate.False()
+}
+
+// begin does what all kinds of pool share.
+func (a *assessment) begin(object *kube.Meta, status *commonStatus, declared string, replicas int) {
+	a.object, a.status = object, status
+	a.Annotations, a.Declared, a.Desired, a.Reported = object.Annotations, declared, replicas, status.Versions
+	a.Revision = fmt.Sprint(object.UID, "/", object.Generation)
+	if a.Need(a.failure("Cluster")) && a.cluster == nil {
+		a.Note("Cluster %s was not found, so whether it is paused was not checked", a.Home.Name)
+	}
+	// A pool that was just made has no status at all, which is not the same as a kind that never reports a generation.
+	if status.ObservedGeneration == 0 && (a.ControlPlane || len(status.allConditions()) > 0 || status.Replicas > 0) {
+		a.GateNotes = append(a.GateNotes, "it reports no observed generation, so Driftline's own comparison and the settling time stand in")
+	} else if status.ObservedGeneration < object.Generation {
+		a.unobserved = true
+		a.Pending = append(a.Pending, fmt.Sprintf("its controller has not seen generation %d of the %s", object.Generation, a.Kind))
+	}
+	if available := status.condition("Available", "Ready"); available.Present() && !available.True() {
+		a.Pending = append(a.Pending, fmt.Sprintf("the %s is not available: %s", a.Kind, oneLine(available)))
+	}
+	a.Paused = annotated(object, pausedAnnotation)
+	if object.Deleting() {
+		a.Pending = append(a.Pending, "the "+a.Kind+" is being deleted")
+	}
+}
+
+// needMachines reports whether the Machines that were added are all that the pool has.
+func (a *assessment) needMachines() bool {
+	if (a.machines.Absent() || a.view.Dump) && len(a.members) == 0 && a.status.Replicas > 0 {
+		return a.Need(errors.New("the pool has Machines by its own status, but the dump has none: add machines to kubectl get"))
+	}
+	if !a.Need(a.errs["Machine"]) {
+		return false
+	}
+	if !a.machines.Absent() {
+		a.Reported = nil // It outlasts the last Machine, for good if the pool is paused.
+	}
+	return true
+}
+
+// undecided records, once, why finding no drift proves nothing.
+func (a *assessment) undecided(format string, args ...any) {
+	if why := fmt.Sprintf(format, args...); !slices.Contains(a.Undecided, why) {
+		a.Undecided = append(a.Undecided, why)
+	}
+}
+
+// ownView returns a view of the pool's own cluster, or nil. It is never the management cluster's, unless they are one.
+func (a *assessment) ownView() *kube.View {
+	if a.manager.Workload != nil {
+		if v := a.manager.Workload(a.Home); v != nil {
+			return v.TracedAs(a.view)
+		}
+	}
+	if a.runsIn(a.view, a.Home) {
+		return a.view
+	}
+	return nil
+}
+
+// provider returns a provider's object, or nil and whether it is known not to exist.
+func (a *assessment) provider(r ref) (object *providerObject, missing bool) {
+	if !r.defined() {
+		return nil, false
+	}
+	found, err := providerObjects(r).Peek(a.view)
+	if err != nil && !errors.Is(err, kube.ErrNotInstalled) {
+		a.Note("%s objects were not checked: %v", r.Kind, err)
+		return nil, false
+	}
+	object = found.Get(a.Namespace, r.Name)
+	return object, object == nil && !found.Absent()
+}
+
+// checkTemplates stands for the readiness of a class.
+func (a *assessment) checkTemplates(templates ...ref) {
+	for _, r := range templates {
+		switch object, missing := a.provider(r); {
+		case object != nil:
+			a.Revision += fmt.Sprint(" ", object.UID, "/", object.Generation)
+		case missing:
+			a.Pending = append(a.Pending, r.String()+" does not exist")
+			a.Block("", pool.Blocker{
+				Reason: pool.ClassNotReady, ObjectKind: r.Kind, Object: a.key(r.Name), Clears: pool.Never,
+				Message: r.String() + " does not exist.", Fix: "Create it, or correct the reference to it.",
+			})
+		}
+	}
+}
+
+// key names an object of the pool's namespace.
+func (a *assessment) key(name string) string {
+	return kube.Key{Namespace: a.Namespace, Name: name}.String()
+}
+
+func (a *assessment) anyDrifted() bool {
+	return len(a.Changes) > 0 || slices.ContainsFunc(a.members, func(m *member) bool { return m.Drifted() })
+}

@@ -1,0 +1,224 @@
+package clusterapi
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"driftline.dev/driftline/internal/kube/builtin"
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/support/text"
+)
+
+// The steps of deletion, as the Deleting condition names them.
+const (
+	stepPreDrain       = "WaitingForPreDrainHook"
+	stepDrain          = "DrainingNode"
+	stepDetach         = "WaitingForVolumeDetach"
+	stepPreTerminate   = "WaitingForPreTerminateHook"
+	stepInfrastructure = "WaitingForInfrastructureDeletion"
+	stepBootstrap      = "WaitingForBootstrapDeletion"
+	stepNode           = "DeletingNode"
+)
+
+// A step that shows no cause counts as stuck after these.
+const (
+	slowDetach = 30 * time.Second
+	slowPod    = 5 * time.Minute
+	slowStep   = 10 * time.Minute
+)
+
+// step returns the step that a Machine's deletion is at, and its controller's account of it.
+func (m *machine) step() (step, message string, since time.Time) {
+	deleting := m.Status.condition("Deleting")
+	step, message = deleting.Reason, deleting.Message
+	if !deleting.Present() {
+		step, message, since = m.oldStyleStep()
+	} else if !deleting.True() {
+		step, message = "", "its controller has not begun to delete it"
+	}
+	// The Deleting condition stays True from step to step, so its own time says nothing.
+	started := m.Status.Deletion
+	return step, message, cmp.Or(map[string]time.Time{
+		stepPreDrain: started.PreDrainHookStart, stepDrain: started.DrainStart, stepDetach: started.DetachStart, stepPreTerminate: started.PreTerminateHookStart,
+	}[step], since, m.Deleted)
+}
+
+// oldStyleStep goes backwards, since a step that timed out stays False.
+func (m *machine) oldStyleStep() (step, message string, since time.Time) {
+	for _, old := range [][2]string{
+		{"PreTerminateDeleteHookSucceeded", stepPreTerminate}, {"VolumeDetachSucceeded", stepDetach},
+		{"DrainingSucceeded", stepDrain}, {"PreDrainDeleteHookSucceeded", stepPreDrain},
+	} {
+		if c := m.Status.condition(old[0]); c.False() {
+			return old[1], c.Message, c.Since
+		} else if c.True() {
+			return stepInfrastructure, "", c.Since
+		}
+	}
+	return stepInfrastructure, "", since
+}
+
+func (a *assessment) deletionBlockers(m *member) (blockers []pool.Blocker) {
+	step, message, since := m.machine.step()
+	spec := &m.machine.Spec
+	own := pool.Blocker{ObjectKind: "Machine", Object: a.key(m.Name), Clears: pool.Maybe, Fix: "Read Cluster API's log."}
+	var timeout time.Duration
+	switch step {
+	case stepPreDrain:
+		blockers = a.hookBlockers(own, m, "pre-drain", since)
+	case stepPreTerminate:
+		blockers = a.hookBlockers(own, m, "pre-terminate", since)
+	case stepDrain:
+		blockers, timeout = a.drainBlockers(own, m, message, since), cmp.Or(time.Duration(spec.Deletion.DrainSeconds)*time.Second, spec.DrainTimeout.Duration)
+	case stepDetach:
+		blockers, timeout = a.volumeBlockers(m, message, since), cmp.Or(time.Duration(spec.Deletion.DetachSeconds)*time.Second, spec.DetachTimeout.Duration)
+	case stepInfrastructure:
+		blockers = a.providerBlockers(spec.InfrastructureRef, since)
+	case stepBootstrap:
+		blockers = a.providerBlockers(spec.Bootstrap.ConfigRef, since)
+	case stepNode:
+		own.Reason, own.Message = pool.NodeDeletion, "Cluster API cannot delete the Node."
+		blockers = []pool.Blocker{own}
+	default:
+		if a.now.Sub(since) > slowStep {
+			own.Reason = pool.InstanceTermination
+			own.Message = fmt.Sprintf("The Machine has not gone: %s (finalizers: %s).", text.OneLine(message), text.Some(m.machine.Finalizers))
+			blockers = []pool.Blocker{own}
+		}
+	}
+	for i := range blockers {
+		blockers[i].Step, blockers[i].Since = step, cmp.Or(blockers[i].Since, since)
+		if timeout > 0 {
+			blockers[i].EndsBy(since.Add(timeout))
+			m.Deadline = since.Add(timeout)
+		}
+	}
+	return blockers
+}
+
+func (a *assessment) hookBlockers(blocker pool.Blocker, m *member, phase string, since time.Time) (blockers []pool.Blocker) {
+	for _, key := range slices.Sorted(maps.Keys(m.machine.Annotations)) {
+		// The control plane's own hook is part of every deletion, and waits for the others.
+		routine := strings.HasSuffix(key, "/kcp-cleanup") && a.now.Sub(since) < slowStep
+		if strings.HasPrefix(key, phase+".delete.hook.machine.cluster.x-k8s.io") && !routine {
+			blocker.Reason, blocker.Message = pool.Hook, fmt.Sprintf("The %s hook %s has not been removed.", phase, key)
+			blocker.Fix = "Look at its owner, " + cmp.Or(m.machine.Annotations[key], "which it does not name") + ", or remove the annotation."
+			blockers = append(blockers, blocker)
+		}
+	}
+	return blockers
+}
+
+var (
+	podLine    = regexp.MustCompile(`^Pods? ([^:,]+)[^:]*: (.*)`)
+	budgetName = regexp.MustCompile(`The disruption budget (\S+) (.*)`)
+)
+
+// drainBlockers reads the controller's account of the drain, since the pods are in another cluster. Where they can be
+// read too, they tell whether a PDB will ever allow the eviction.
+func (a *assessment) drainBlockers(own pool.Blocker, m *member, message string, since time.Time) (blockers []pool.Blocker) {
+	for line := range strings.Lines(message) {
+		parts := podLine.FindStringSubmatch(text.OneLine(line))
+		if parts == nil {
+			continue
+		}
+		pod, why := parts[1], parts[2]
+		blocker := pool.Blocker{Reason: pool.Drain, ObjectKind: "Pod", Object: pod, Clears: pool.Maybe, Message: text.OneLine(line) + ".", Fix: "Look at the pod."}
+		switch budget := budgetName.FindStringSubmatch(why); {
+		case budget != nil:
+			namespace, _, _ := strings.Cut(pod, "/")
+			blocker.Reason, blocker.ObjectKind, blocker.Object, blocker.Pod = pool.PodDisruptionBudget, "PodDisruptionBudget", namespace+"/"+budget[1], pod
+			blocker.Message, blocker.Fix = fmt.Sprintf("PodDisruptionBudget %s %s.", blocker.Object, budget[2]), "Add a replica, repair its other pods, or relax it."
+		case strings.Contains(why, "more than one PodDisruptionBudget"):
+			blocker.Reason, blocker.Clears, blocker.Fix = pool.PodDisruptionBudget, pool.Never, "Change their selectors so that only one matches."
+		case strings.Contains(why, "disruption budget"):
+			blocker.Reason, blocker.Fix = pool.PodDisruptionBudget, "Look at the PodDisruptionBudget that selects the pod."
+		case strings.Contains(why, "waiting for completion"):
+			blocker.Fix = "Let it finish, or change the MachineDrainRule or the label cluster.x-k8s.io/drain."
+		case strings.Contains(why, "deletionTimestamp set") && a.now.Sub(since) < slowPod:
+			continue
+		}
+		blockers = append(blockers, blocker)
+	}
+	// An older controller gives no account at all.
+	blockers = a.refineByPods(m, blockers, !m.machine.Status.condition("Deleting").Present())
+	if len(blockers) == 0 && a.now.Sub(since) > slowStep {
+		own.Reason, own.Message = pool.Drain, "The drain has not finished, and Cluster API names no pod."
+		blockers = append(blockers, own)
+	}
+	return blockers
+}
+
+func (a *assessment) refineByPods(m *member, blockers []pool.Blocker, unexplained bool) []pool.Blocker {
+	byPDB := slices.ContainsFunc(blockers, func(b pool.Blocker) bool { return b.Reason == pool.PodDisruptionBudget })
+	if a.manager.SkipBlockers || !byPDB && (!unexplained || len(blockers) > 0) {
+		return blockers
+	}
+	own := a.ownView()
+	if own == nil {
+		return blockers
+	}
+	seen, err := foreseeDrain(own, m.Node)
+	if !byPDB {
+		a.NeedForBlockers(err)
+		return seen
+	}
+	for i, blocker := range blockers {
+		if at := slices.IndexFunc(seen, func(s pool.Blocker) bool { return s.Object == blocker.Object || s.Pod == blocker.Object }); at >= 0 {
+			blockers[i] = seen[at]
+		}
+	}
+	return blockers
+}
+
+func (a *assessment) volumeBlockers(m *member, message string, since time.Time) (blockers []pool.Blocker) {
+	if a.now.Sub(since) < slowDetach {
+		return nil
+	}
+	for line := range strings.Lines(message) {
+		if !strings.HasPrefix(line, "* ") {
+			continue
+		}
+		what, names, _ := strings.Cut(text.OneLine(line), ": ")
+		if !strings.HasPrefix(what, "PersistentVolume") {
+			// There is no such object to point at.
+			blockers = append(blockers, builtin.VolumeBlocker("Node", m.Node, "Volumes that match no PersistentVolume have not detached: "+names+"."))
+			continue
+		}
+		kind := "PersistentVolume"
+		if what == "PersistentVolumeClaims" {
+			kind = "PersistentVolumeClaim"
+		}
+		for name := range strings.SplitSeq(names, ", ") {
+			if !strings.HasPrefix(name, "...") {
+				blockers = append(blockers, builtin.VolumeBlocker(kind, name, kind+" "+name+" has not detached."))
+			}
+		}
+	}
+	if len(blockers) == 0 {
+		return []pool.Blocker{builtin.VolumeBlocker("Node", m.Node, "The node waits for its volumes to detach.")}
+	}
+	return blockers
+}
+
+func (a *assessment) providerBlockers(r ref, since time.Time) []pool.Blocker {
+	if a.now.Sub(since) < slowStep {
+		return nil
+	}
+	blocker := pool.Blocker{
+		Reason: pool.InstanceTermination, ObjectKind: r.Kind, Object: a.key(r.Name), Clears: pool.Maybe,
+		Message: "Its " + r.Kind + " has not been deleted.", Fix: "Look at that object's conditions, and at its provider's log.",
+	}
+	if object, _ := a.provider(r); object != nil && object.Deleting() {
+		if a.now.Sub(object.Deleted) < slowStep {
+			return nil // The time went on earlier steps.
+		}
+		blocker.Since, blocker.Message = object.Deleted, fmt.Sprintf("Its %s has not been deleted (finalizers: %s).", r.Kind, text.Some(object.Finalizers))
+	}
+	return []pool.Blocker{blocker}
+}

@@ -1,0 +1,191 @@
+package clusterapi
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/builtin"
+	"driftline.dev/driftline/internal/nodes/orphan"
+	"driftline.dev/driftline/internal/nodes/pool"
+)
+
+const movingAnnotation = "clusterctl.cluster.x-k8s.io/delete-for-move"
+
+// Mark returns the Machine that a Node's annotations name, if any.
+func Mark(node *builtin.Node, home pool.Home) orphan.Mark {
+	if name := node.Annotations[apiGroup+"/machine"]; name != "" {
+		return orphan.Mark{Kind: orphan.Machine, Name: name, Foreign: annotatedHome(node) != home || home == pool.Home{}}
+	}
+	return orphan.Mark{}
+}
+
+// SelfManaged returns the Cluster that a view is of and also manages, or the zero Home. A Machine's word alone is never
+// taken, since anyone with a namespace can write one with any providerID. Where no Machine has a Node any more, the
+// Nodes' own word is, which is then not enough to delete on.
+func SelfManaged(v *kube.View, nodes []*builtin.Node) (named pool.Home) {
+	w := readWorld(v)
+	for _, node := range nodes {
+		home := annotatedHome(node)
+		if w.clusters.Get(home.Namespace, home.Name) == nil {
+			continue
+		}
+		if node.ProviderID != "" && slices.ContainsFunc(w.machines.By(machinesByProvider, node.ProviderID), func(m *machine) bool { return m.home() == home }) {
+			return home
+		}
+		named = cmp.Or(named, home)
+	}
+	return named
+}
+
+// AddOwners adds to the facts the Cluster, and all that may stand for one of its Nodes. home may be zero.
+func AddOwners(f *orphan.Facts, management *kube.View, home pool.Home, l orphan.Ledger) {
+	w, managed, failures := readWorld(management), home != pool.Home{}, len(f.Failures)
+	for _, kind := range []string{"Cluster", "Machine", kindDeployment, kindSet, kindPool} {
+		// A kind that has been removed takes its objects with it, and that is no evidence against their Nodes.
+		if err := w.errs[kind]; w.failure(kind) != nil || err != nil && managed && kind != kindPool {
+			f.Failures = append(f.Failures, err.Error())
+		}
+	}
+	for _, m := range w.machines.All() {
+		f.Owners = append(f.Owners, m.asOwner(home))
+	}
+	for _, p := range w.pools.All() {
+		owner := orphan.Owner{Kind: orphan.MachinePool, Name: p.Name, UID: p.UID, ProviderIDs: p.Spec.ProviderIDs, Elsewhere: p.home() != home}
+		for _, node := range p.Status.NodeRefs {
+			owner.NodeNames = append(owner.NodeNames, node.Name)
+		}
+		owner.Provisioning = !p.Deleting() && len(p.Status.NodeRefs) < p.Spec.Replicas
+		f.Owners = append(f.Owners, owner)
+	}
+	if !managed {
+		f.Blind = append(f.Blind, orphan.Machine)
+		return
+	}
+	f.Cluster = w.clusterFacts(home)
+	kinds := w.infrastructureKinds(home, l.Records)
+	for _, kind := range kinds {
+		addInfrastructure(f, management, home, kind)
+	}
+	for _, former := range l.InfrastructureKinds {
+		// A provider that the Cluster has left may have been uninstalled.
+		if kind := (ref{APIGroup: former.Group, Kind: former.Kind}); !slices.Contains(kinds, kind) {
+			if _, err := providerObjects(kind).Peek(management); !errors.Is(err, kube.ErrNotInstalled) {
+				addInfrastructure(f, management, home, kind)
+			}
+		}
+	}
+	leftOut := w.machines.Absent() && slices.ContainsFunc(w.groupsOf(home), func(g *machineGroup) bool { return g.Status.Replicas > 0 })
+	if len(f.Failures) > failures || len(kinds) == 0 || leftOut {
+		f.Blind = append(f.Blind, orphan.Machine)
+	}
+}
+
+func (m *machine) asOwner(home pool.Home) orphan.Owner {
+	r := m.Spec.InfrastructureRef
+	owner := orphan.Owner{
+		Kind: orphan.Machine, Name: m.Name, UID: m.UID, Infrastructure: orphan.Ref{Group: r.group(), Kind: r.Kind, Name: r.Name},
+		Elsewhere: m.home() != home, ControlPlane: m.inControlPlane(), Provisioning: !m.Deleting() && m.Status.NodeRef.Name == "", Deleted: m.Deleted,
+		// Deleting stays False until Cluster API is really at work on the deletion.
+		Dying: m.Deleting() && !annotated(&m.Meta, pausedAnnotation) && !annotated(&m.Meta, movingAnnotation) && !m.Status.condition("Deleting").False(),
+	}
+	if m.Spec.ProviderID != "" {
+		owner.ProviderIDs = []string{m.Spec.ProviderID}
+	}
+	if m.Status.NodeRef.Name != "" {
+		owner.NodeNames = []string{m.Status.NodeRef.Name}
+	}
+	return owner
+}
+
+func (w *world) groupsOf(home pool.Home) []*machineGroup {
+	key := homeKey(home)
+	return slices.Concat(w.deployments.By(groupsByCluster, key), w.sets.By(groupsByCluster, key), w.pools.By(groupsByCluster, key))
+}
+
+func (w *world) clusterFacts(home pool.Home) orphan.Cluster {
+	facts := orphan.Cluster{Namespace: home.Namespace, Name: home.Name}
+	c := w.clusters.Get(home.Namespace, home.Name)
+	if c == nil {
+		return facts
+	}
+	facts.UID, facts.Created, facts.Deleting = c.UID, c.Created, c.Deleting()
+	facts.Paused, facts.Restored = c.Spec.Paused || annotated(&c.Meta, pausedAnnotation), c.Labels["velero.io/restore-name"] != ""
+	facts.Moving = annotated(&c.Meta, movingAnnotation) ||
+		slices.ContainsFunc(w.machines.By(machinesByCluster, homeKey(home)), func(m *machine) bool { return annotated(&m.Meta, movingAnnotation) })
+	return facts
+}
+
+// infrastructureKinds also goes by templates, since the last Machine of a kind may be the one that has gone.
+func (w *world) infrastructureKinds(home pool.Home, records []orphan.Record) (kinds []ref) {
+	add := func(r ref) {
+		if kind := (ref{APIGroup: r.group(), Kind: strings.TrimSuffix(r.Kind, "Template")}); r.Kind != "" && !slices.Contains(kinds, kind) {
+			kinds = append(kinds, kind)
+		}
+	}
+	for _, m := range w.machines.By(machinesByCluster, homeKey(home)) {
+		add(m.Spec.InfrastructureRef)
+	}
+	for _, g := range w.groupsOf(home) {
+		add(g.template().InfrastructureRef)
+	}
+	for _, r := range records {
+		add(ref{APIGroup: r.Infrastructure.Group, Kind: r.Infrastructure.Kind})
+	}
+	return kinds
+}
+
+func addInfrastructure(f *orphan.Facts, management *kube.View, home pool.Home, kind ref) {
+	found, err := providerObjects(kind).In(management)
+	if err != nil {
+		f.Failures = append(f.Failures, err.Error())
+	}
+	// A Machine can be deleted before Cluster API has copied the providerID to it.
+	unnamed := map[orphan.Ref]int{}
+	for i, o := range f.Owners {
+		if o.Kind == orphan.Machine && !o.Elsewhere && len(o.ProviderIDs) == 0 && o.Infrastructure.Name != "" {
+			unnamed[o.Infrastructure] = i
+		}
+	}
+	for _, object := range found.All() {
+		var spec struct {
+			ProviderID  string   `json:"providerID"`
+			ProviderIDs []string `json:"providerIDList"`
+		}
+		if len(object.Spec) > 0 {
+			if err := kube.Unmarshal(object.Spec, &spec); err != nil {
+				f.Failures = append(f.Failures, kind.Kind+" "+object.Name+": "+err.Error())
+			}
+		}
+		owner := orphan.Owner{
+			Kind: orphan.Infrastructure, Name: object.Name, UID: object.UID, ProviderIDs: append(spec.ProviderIDs, spec.ProviderID), Deleted: object.Deleted,
+			Elsewhere: object.Namespace != home.Namespace || cmp.Or(object.Labels[clusterLabel], home.Name) != home.Name,
+		}
+		if object.Namespace == home.Namespace {
+			owner.Infrastructure = orphan.Ref{Group: kind.APIGroup, Kind: kind.Kind, Name: object.Name}
+		}
+		f.Owners = append(f.Owners, owner)
+		if at, found := unnamed[owner.Infrastructure]; found && spec.ProviderID != "" {
+			f.Owners[at].ProviderIDs = []string{spec.ProviderID}
+		}
+	}
+}
+
+// leavesOrphans says why Cluster API will neither drain nor delete the Nodes of a Cluster's Machines, if it will not.
+func (w *world) leavesOrphans(c *managedCluster, home pool.Home) string {
+	if w.errs["Machine"] != nil || w.machines.Absent() || len(w.machines.By(machinesByOwner, ownerKey(home.Namespace, anyControlPlane, home.Name))) > 0 {
+		return ""
+	}
+	const consequence = ", so Cluster API will neither drain nor delete the Nodes of deleted Machines"
+	r := c.Spec.ControlPlaneRef
+	if !r.defined() {
+		return "it has no control plane object and no control plane Machine" + consequence
+	}
+	found, _ := controlPlanes(r).Peek(w.view) // Its pool reports an error.
+	if cp := found.Get(home.Namespace, r.Name); cp != nil && !cp.Status.External && !cp.infrastructureTemplate().defined() {
+		return "its control plane has no Machines and does not report externalManagedControlPlane" + consequence
+	}
+	return ""
+}

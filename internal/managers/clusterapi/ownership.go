@@ -1,0 +1,240 @@
+package clusterapi
+
+import (
+	"cmp"
+	"encoding/base64"
+	"errors"
+	"hash/fnv"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/builtin"
+	"driftline.dev/driftline/internal/nodes/pool"
+)
+
+const (
+	clusterLabel      = apiGroup + "/cluster-name"
+	controlPlaneLabel = apiGroup + "/control-plane"
+	deploymentLabel   = apiGroup + "/deployment-name"
+
+	// anyControlPlane stands for the kind of a cluster's control plane in an owner key.
+	anyControlPlane = "ControlPlane"
+)
+
+// labelValue spells a name as Cluster API does in labels, which hashes one that is too long.
+func labelValue(name string) string {
+	if len(name) <= validation.LabelValueMaxLength {
+		return name
+	}
+	digest := fnv.New32a()
+	digest.Write([]byte(name))
+	return "hash_" + base64.RawURLEncoding.EncodeToString(digest.Sum(nil)) + "_z"
+}
+
+func ownerKey(namespace, kind, name string) string {
+	return namespace + "/" + kind + "/" + labelValue(name)
+}
+
+func (m *machine) home() pool.Home {
+	return pool.Home{Namespace: m.Namespace, Name: cmp.Or(m.Spec.ClusterName, m.Labels[clusterLabel])}
+}
+
+func (g *machineGroup) home() pool.Home {
+	return pool.Home{Namespace: g.Namespace, Name: cmp.Or(g.Spec.ClusterName, g.Labels[clusterLabel])}
+}
+
+func (m *machine) inControlPlane() bool {
+	_, labelled := m.Labels[controlPlaneLabel]
+	return labelled || strings.HasSuffix(m.Controller().Kind, anyControlPlane)
+}
+
+// owner prefers the owner reference. Labels stand in for it just after a restore.
+func (m *machine) owner() string {
+	controller := m.Controller()
+	switch set, machinePool := m.Labels[apiGroup+"/set-name"], m.Labels[apiGroup+"/pool-name"]; {
+	case controller.Kind == kindSet, controller.Kind == kindPool:
+		return ownerKey(m.Namespace, controller.Kind, controller.Name)
+	case m.inControlPlane():
+		return ownerKey(m.Namespace, anyControlPlane, m.home().Name)
+	case set != "":
+		return ownerKey(m.Namespace, kindSet, set)
+	case machinePool != "":
+		return ownerKey(m.Namespace, kindPool, machinePool)
+	}
+	return ""
+}
+
+func deploymentOf(object *kube.Meta) string {
+	if controller := object.Controller(); controller.Kind == kindDeployment {
+		return ownerKey(object.Namespace, kindDeployment, controller.Name)
+	}
+	return ownerKey(object.Namespace, kindDeployment, object.Labels[deploymentLabel])
+}
+
+func homeKey(home pool.Home) string { return home.Namespace + "/" + home.Name }
+
+var (
+	machinesByOwner      = kube.NewIndex((*machine).owner)
+	machinesByDeployment = kube.NewIndex(func(m *machine) string { return deploymentOf(&m.Meta) })
+	machinesByCluster    = kube.NewIndex(func(m *machine) string { return homeKey(m.home()) })
+	machinesByProvider   = kube.NewIndex(func(m *machine) string { return m.Spec.ProviderID })
+	setsByDeployment     = kube.NewIndex(func(s *machineGroup) string { return deploymentOf(&s.Meta) })
+	groupsByCluster      = kube.NewIndex(func(g *machineGroup) string { return homeKey(g.home()) })
+	// groupsByName finds a group by the last part of an owner key.
+	groupsByName = kube.NewIndex(func(g *machineGroup) string { return g.Namespace + "/" + labelValue(g.Name) })
+)
+
+// world is the core objects of one management cluster.
+type world struct {
+	view                     *kube.View
+	clusters                 kube.Set[*managedCluster]
+	deployments, sets, pools kube.Set[*machineGroup]
+	machines                 kube.Set[*machine]
+	// errs holds the kinds that could not be read.
+	errs map[string]error
+}
+
+func readWorld(v *kube.View) *world {
+	v.Prefetch(clusters, deployments, machineSets, machinePools, machines)
+	w := &world{view: v, errs: map[string]error{}}
+	w.clusters, w.errs["Cluster"] = clusters.Peek(v)
+	w.deployments, w.errs[kindDeployment] = deployments.Peek(v)
+	w.sets, w.errs[kindSet] = machineSets.Peek(v)
+	w.pools, w.errs[kindPool] = machinePools.Peek(v)
+	w.machines, w.errs["Machine"] = machines.Peek(v)
+	return w
+}
+
+// failure is the error of reading a kind. One that is not installed has no objects.
+func (w *world) failure(kind string) error {
+	if err := w.errs[kind]; !errors.Is(err, kube.ErrNotInstalled) {
+		return err
+	}
+	return nil
+}
+
+func (w *world) groups(kind string) kube.Set[*machineGroup] {
+	return map[string]kube.Set[*machineGroup]{kindDeployment: w.deployments, kindSet: w.sets, kindPool: w.pools}[kind]
+}
+
+// group returns the group that an owner key names, or nil.
+func (w *world) group(key string) *machineGroup {
+	namespace, rest, _ := strings.Cut(key, "/")
+	kind, name, _ := strings.Cut(rest, "/")
+	if found := w.groups(kind).By(groupsByName, namespace+"/"+name); len(found) > 0 {
+		return found[0]
+	}
+	return nil
+}
+
+// controlPlaneRef falls back on the owner of the Machines, for a dump without the Cluster.
+func (w *world) controlPlaneRef(home pool.Home) ref {
+	if c := w.clusters.Get(home.Namespace, home.Name); c != nil {
+		return c.Spec.ControlPlaneRef
+	}
+	for _, m := range w.machines.By(machinesByOwner, ownerKey(home.Namespace, anyControlPlane, home.Name)) {
+		if owner := m.Controller(); owner.Kind != "" {
+			return ref{APIVersion: owner.APIVersion, Kind: owner.Kind, Name: owner.Name}
+		}
+	}
+	return ref{}
+}
+
+// machinesOf also finds, by their label, the Machines of a MachineSet that has gone or was left out of a dump.
+func (w *world) machinesOf(deployment *machineGroup) (sets []*machineGroup, all []*machine) {
+	key := ownerKey(deployment.Namespace, kindDeployment, deployment.Name)
+	sets = w.sets.By(setsByDeployment, key)
+	for _, set := range sets {
+		all = append(all, w.machines.By(machinesByOwner, ownerKey(set.Namespace, kindSet, set.Name))...)
+	}
+	for _, m := range w.machines.By(machinesByDeployment, key) {
+		if w.group(m.owner()) == nil && !m.inControlPlane() {
+			all = append(all, m)
+		}
+	}
+	return sets, all
+}
+
+// loose returns the Machines of a cluster that are in no pool.
+func (w *world) loose(home pool.Home) []*machine {
+	hasControlPlane := w.controlPlaneRef(home).defined()
+	return slices.DeleteFunc(w.machines.By(machinesByCluster, homeKey(home)), func(m *machine) bool {
+		if w.group(m.owner()) != nil {
+			return true
+		} else if m.inControlPlane() {
+			return hasControlPlane
+		}
+		return w.group(deploymentOf(&m.Meta)) != nil
+	})
+}
+
+// poolFinder returns a function that gives the first of the MachinePools that lists a Node, or nil. A pool can list
+// thousands of instances, so they are indexed.
+func poolFinder(pools ...*machineGroup) func(*builtin.Node) *machineGroup {
+	type mention struct {
+		nodeRef
+		by *machineGroup
+	}
+	byProvider, byName := map[string]*machineGroup{}, map[string][]mention{}
+	for _, p := range pools {
+		for _, id := range p.Spec.ProviderIDs {
+			byProvider[id] = cmp.Or(byProvider[id], p)
+		}
+		for _, ref := range p.Status.NodeRefs {
+			byName[ref.Name] = append(byName[ref.Name], mention{ref, p})
+		}
+	}
+	return func(node *builtin.Node) *machineGroup {
+		if p := byProvider[node.ProviderID]; node.ProviderID != "" && p != nil {
+			return p
+		}
+		for _, m := range byName[node.Name] {
+			owned := node.Annotations[apiGroup+"/owner-kind"] == kindPool && node.Annotations[apiGroup+"/owner-name"] == m.by.Name && annotatedHome(node) == m.by.home()
+			if owned || m.UID != "" && m.UID == node.UID {
+				return m.by
+			}
+		}
+		return nil
+	}
+}
+
+func annotatedHome(node *builtin.Node) pool.Home {
+	return pool.Home{Namespace: node.Annotations[apiGroup+"/cluster-namespace"], Name: node.Annotations[clusterLabel]}
+}
+
+// homeFinder returns a function that gives the cluster whose Machine or MachinePool has a Node, or the zero Home.
+func (w *world) homeFinder() func(*builtin.Node) pool.Home {
+	poolOf := poolFinder(w.pools.All()...)
+	blind := w.machines.Absent() || w.failure("Machine") != nil
+	return func(node *builtin.Node) pool.Home {
+		if found := w.machines.By(machinesByProvider, node.ProviderID); node.ProviderID != "" && len(found) > 0 {
+			return found[0].home()
+		}
+		if p := poolOf(node); p != nil {
+			return p.home()
+		}
+		// The Node's own word is taken only when there are no Machines to ask. Its pool then counts it from status.
+		if home := annotatedHome(node); blind && len(w.deployments.By(groupsByCluster, homeKey(home))) > 0 {
+			return home
+		}
+		return pool.Home{}
+	}
+}
+
+// runsIn reports whether a view is of the cluster itself, which is so when it has one of the cluster's Nodes.
+func (w *world) runsIn(v *kube.View, home pool.Home) bool { return w.homeOf(v) == home }
+
+// homeOf returns the managed cluster that a view is of, or the zero Home.
+func (w *world) homeOf(v *kube.View) pool.Home {
+	nodes, _ := builtin.Nodes.Peek(v) // Unreadable Nodes prove nothing, and the node groups report them.
+	find := w.homeFinder()
+	for _, node := range nodes.All() {
+		if home := find(node); home != (pool.Home{}) {
+			return home
+		}
+	}
+	return pool.Home{}
+}

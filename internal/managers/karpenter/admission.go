@@ -1,0 +1,48 @@
+package karpenter
+
+import (
+	"errors"
+	"maps"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/nodes/plan"
+)
+
+// Editable implements plan.Recognizer.
+func Editable(kind schema.GroupKind) (plan.Kind, bool) {
+	if kind.Group == group && kind.Kind == Kind {
+		return plan.Kind{
+			Spec: nodePoolSpec, Pool: true, Required: [][]string{{"template", "spec", "nodeClassRef"}, {"template", "spec", "requirements"}},
+			Sensitive: func(string) bool { return false }, Admit: admitPool,
+		}, true
+	}
+	return plan.Kind{Spec: kube.Spec{Group: kind.Group, Kind: kind.Kind}, Sensitive: sensitive}, strings.HasSuffix(kind.Kind, "NodeClass")
+}
+
+// admitPool has the defaults of Karpenter's own CRD, for when the cluster's cannot be read.
+func admitPool(object, live plan.Object) error {
+	spec := plan.Child(object, "spec")
+	plan.Default(spec, "720h", "template", "spec", "expireAfter")
+	plan.Default(spec, plan.Object{"consolidateAfter": "0s"}, "disruption")
+	plan.Default(spec, "WhenEmptyOrUnderutilized", "disruption", "consolidationPolicy")
+	plan.Default(spec, []any{plan.Object{}}, "disruption", "budgets")
+	budgets, _ := plan.Get(spec, "disruption", "budgets").([]any)
+	for _, item := range budgets {
+		if budget, isObject := item.(plan.Object); isObject {
+			plan.Default(budget, "10%", "nodes")
+		}
+	}
+	// A manifest saved from kubectl get has a stale hash, which Karpenter overwrites.
+	annotations := plan.Child(object, "metadata", "annotations")
+	maps.DeleteFunc(annotations, func(key string, _ any) bool { return strings.HasPrefix(key, hashAnnotation) })
+	for _, key := range []string{hashAnnotation, hashAnnotation + versionSuffix} {
+		plan.Default(annotations, plan.Get(live, "metadata", "annotations", key), key)
+	}
+	if live != nil && (spec["replicas"] == nil) != (plan.Get(live, "spec", "replicas") == nil) {
+		return errors.New("the API server would refuse it, as spec.replicas cannot be added to or removed from a NodePool")
+	}
+	return nil
+}

@@ -1,0 +1,160 @@
+// Package karpenter maps Karpenter's NodePools, NodeClaims and classes to the pool model, by the rules of
+// Karpenter v1.0 and later.
+package karpenter
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/builtin"
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/support/text"
+)
+
+// The type of a Karpenter pool.
+const (
+	APIVersion = group + "/v1"
+	Kind       = "NodePool"
+)
+
+// OwnsCondition reports whether Karpenter itself writes a condition of that type to a NodePool.
+func OwnsCondition(conditionType string) bool {
+	return slices.Contains([]string{"Ready", "ValidationSucceeded", "NodeClassReady", "NodeRegistrationHealthy"}, conditionType)
+}
+
+// Manager finds and assesses NodePools.
+type Manager struct {
+	// SkipBlockers saves reading pods, for a caller that needs only counts.
+	SkipBlockers bool
+}
+
+// Name implements engine.Manager.
+func (Manager) Name() string { return "Karpenter" }
+
+// Needs implements engine.Manager.
+func (Manager) Needs() (always, onDrift []kube.AnyKind) {
+	return []kube.AnyKind{nodePools, nodeClaims, builtin.Nodes}, []kube.AnyKind{builtin.Pods, builtin.PDBs, builtin.Attachments, events}
+}
+
+// Anticipate has the pods load beside the claims, from the first claim that shows that they will be needed.
+func Anticipate(v *kube.View) {
+	nodeClaims.PrefetchIf(v, func(c *nodeClaim) bool { return c.condition("Drifted").True() }, builtin.Pods, builtin.PDBs, events)
+}
+
+// List implements engine.Manager.
+func (Manager) List(v *kube.View) (pool.Listing, error) {
+	pools, err := nodePools.Peek(v)
+	if errors.Is(err, kube.ErrNotInstalled) {
+		return pool.Listing{}, nil
+	} else if err != nil {
+		return pool.Listing{}, err
+	}
+	listing := pool.Listing{Installed: !pools.Absent()}
+	for _, p := range pools.All() {
+		listing.Pools = append(listing.Pools, pool.Heading{Ref: pool.Ref{Context: v.Name, Cluster: v.Name, Kind: Kind, Name: p.Name}, Labels: p.Labels})
+		v.Prefetch(classKind(p.classRef()), leases)
+	}
+	// Each pool reports it if claims cannot be read.
+	claims, _ := nodeClaims.Peek(v)
+	stray := map[string]int{}
+	for _, c := range claims.All() {
+		if name := c.Labels[poolLabel]; name != "" && pools.Get("", name) == nil {
+			stray[name]++
+		}
+	}
+	if pools.Absent() && len(stray) > 0 {
+		return listing, errors.New("the dump has NodeClaims but no NodePools: add nodepools to kubectl get")
+	}
+	for _, name := range slices.Sorted(maps.Keys(stray)) {
+		listing.Notes = append(listing.Notes, fmt.Sprintf("NodePool %s does not exist, so Karpenter will not replace its %s", name, text.Count(stray[name], "NodeClaim")))
+	}
+	return listing, nil
+}
+
+// Claims implements engine.Manager.
+func (Manager) Claims(v *kube.View) func(*builtin.Node) bool {
+	// What cannot be read claims nothing, and List reports it.
+	pools, _ := nodePools.Peek(v)
+	claims, _ := nodeClaims.Peek(v)
+	return func(node *builtin.Node) bool {
+		return node.ProviderID != "" && slices.ContainsFunc(claims.By(claimsByProvider, node.ProviderID), func(c *nodeClaim) bool {
+			return pools.Get("", c.Labels[poolLabel]) != nil
+		})
+	}
+}
+
+// Assess implements engine.Manager.
+func (m Manager) Assess(v *kube.View, ref pool.Ref, now time.Time) *pool.Pool {
+	a := &assessment{Pool: &pool.Pool{Ref: ref}, view: v, now: now, skipBlockers: m.SkipBlockers, changesByHash: map[string][]pool.Change{}}
+	pools, err := nodePools.In(v)
+	if a.Need(err) {
+		if a.nodePool = pools.Get("", ref.Name); a.nodePool == nil {
+			return nil
+		}
+		a.run()
+	}
+	return a.Pool
+}
+
+// assessment is the work on one pool.
+type assessment struct {
+	*pool.Pool
+	view         *kube.View
+	now          time.Time
+	skipBlockers bool
+
+	nodePool *nodePool
+	// class is nil if it is missing or cannot be read.
+	class   *nodeClass
+	claims  kube.Set[*nodeClaim]
+	members []*member
+	// poolEdit and classEdit are nil outside a plan.
+	poolEdit, classEdit *kube.Edit
+
+	// unobserved is set when Karpenter is known not to have seen the pool's generation.
+	unobserved bool
+	// unconfirmed is set when only the settling time vouches that Karpenter has seen the class.
+	unconfirmed bool
+	ownHash     bool
+	// changesByHash has nil for a hash whose template could not be worked out.
+	changesByHash map[string][]pool.Change
+	// ignoredKeys are requirements that nodes were launched with and still do not meet.
+	ignoredKeys []string
+}
+
+// undecided records, once, why finding no drift proves nothing. A pool without members has nothing to find.
+func (a *assessment) undecided(why string) {
+	why += ", and only it can tell whether nodes have drifted"
+	if len(a.members) > 0 && !slices.Contains(a.Undecided, why) {
+		a.Undecided = append(a.Undecided, why)
+	}
+}
+
+func (a *assessment) run() {
+	a.Object = pool.Object{
+		APIVersion: APIVersion, UID: a.nodePool.UID, ResourceVersion: a.nodePool.ResourceVersion, Generation: a.nodePool.Generation,
+		Conditions: a.nodePool.Status.Conditions.Standard(),
+	}
+	a.Annotations, a.Revision = a.nodePool.Annotations, fmt.Sprint(a.nodePool.UID, "/", a.nodePool.Generation)
+	if a.nodePool.Spec.Replicas != nil {
+		a.Desired = *a.nodePool.Spec.Replicas
+	}
+	a.gatherMembers()
+	a.findEdits()
+	a.checkPool()
+	a.checkClass()
+	a.checkLease()
+	a.chooseHash()
+	for _, m := range a.members {
+		a.findDrift(m)
+		m.Changes = append(m.Changes, a.possibleChanges(m)...)
+		a.Members = append(a.Members, m.Member)
+	}
+	if len(a.Errors) == 0 && !a.skipBlockers {
+		a.findBlockers()
+	}
+}

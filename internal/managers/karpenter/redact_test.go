@@ -1,0 +1,40 @@
+package karpenter
+
+import (
+	"bytes"
+	"reflect"
+	"strings"
+	"testing"
+
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/nodes/pool"
+)
+
+func TestSnapshotKeepsTheVerdictAndNoSecret(t *testing.T) {
+	w := drifting(t, "a")
+	w.class.set(`metadata: {annotations: {kubectl.kubernetes.io/last-applied-configuration: HIDDEN}},
+		spec: {role: kept, userData: HIDDEN, customData: HIDDEN, cloudInit: HIDDEN, metadata: {startup: HIDDEN}, joinToken: HIDDEN,
+		advancedNetworking: {httpsProxy: HIDDEN}, disks: [{preInstallScript: HIDDEN}]}`)
+	w.pod().set("%s", protect("2h")).set("spec: {containers: [{name: db, env: [{name: KEY, value: HIDDEN}]}]}")
+	assess := func(v *kube.View) pool.Verdict {
+		return pool.Judge(Manager{}.Assess(v, pool.Ref{Kind: Kind, Name: "web"}, w.now))
+	}
+	var out bytes.Buffer
+	equal(t, "error", w.snapshot().Take(func(v *kube.View) { assess(v) }).WriteYAML(&out), nil)
+	if strings.Contains(out.String(), "HIDDEN") || !strings.Contains(out.String(), "role: kept") {
+		t.Errorf("wrong fields removed:\n%s", &out)
+	}
+	want := w.judge().is(pool.Blocked, heldByPod).Verdict
+	if got := assess(w.view(readSnapshot(t, out.Bytes()))); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestSensitiveFields(t *testing.T) {
+	for field := range strings.FieldsSeq("userData customData cloudInit ignition bootstrapMode script password secret credential proxy metadata joinToken apiKey") {
+		equal(t, field, sensitive(field), true)
+	}
+	for field := range strings.FieldsSeq("role metadataOptions httpTokens amiSelectorTerms kmsKeyID") {
+		equal(t, field, sensitive(field), false)
+	}
+}

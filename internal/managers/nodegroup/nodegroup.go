@@ -1,0 +1,146 @@
+// Package nodegroup makes pools of the Nodes that no other manager claims, by the labels of their providers.
+package nodegroup
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/builtin"
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/version"
+)
+
+const (
+	// Kind is the kind of these pools.
+	Kind = "NodeGroup"
+	// Other names the group of the Nodes that are in no pool. No label value can collide with it.
+	Other = "(other)"
+
+	// karpenterLabel outranks the rest, since people copy a provider's pool label into their NodePool templates.
+	karpenterLabel = "karpenter.sh/nodepool"
+)
+
+var providerLabels = []string{
+	"eks.amazonaws.com/nodegroup",
+	"alpha.eksctl.io/nodegroup-name",
+	"cloud.google.com/gke-nodepool",
+	"kubernetes.azure.com/agentpool",
+	"agentpool",
+	"kops.k8s.io/instancegroup",
+	"doks.digitalocean.com/node-pool",
+	"doks.digitalocean.com/node-pool-id",
+}
+
+// Manager finds and assesses node groups. Make one for each look, and call List first.
+type Manager struct {
+	// Labels name further groups.
+	Labels []string
+	// Version is what the groups should run. If it is nil, each should run its newest kubelet's.
+	Version *version.Version
+	// Claimed tells the Nodes of other managers.
+	Claimed      func(*builtin.Node) bool
+	SkipBlockers bool
+
+	groups map[string][]*builtin.Node
+}
+
+// List implements engine.Lister.
+func (m *Manager) List(v *kube.View) (pool.Listing, error) {
+	nodes, err := builtin.Nodes.Peek(v)
+	m.groups = map[string][]*builtin.Node{}
+	labels := slices.Concat(providerLabels, m.Labels)
+	for _, node := range nodes.All() {
+		if !m.Claimed(node) {
+			name := groupOf(node, labels)
+			m.groups[name] = append(m.groups[name], node)
+		}
+	}
+	var listing pool.Listing
+	for _, name := range slices.Sorted(maps.Keys(m.groups)) {
+		ref := pool.Ref{Context: v.Name, Cluster: v.Name, Kind: Kind, Name: name}
+		listing.Pools = append(listing.Pools, pool.Heading{Ref: ref, Labels: sharedLabels(m.groups[name])})
+	}
+	return listing, err
+}
+
+func groupOf(node *builtin.Node, labels []string) string {
+	if node.Labels[karpenterLabel] == "" {
+		for _, label := range labels {
+			if name := node.Labels[label]; name != "" {
+				return name
+			}
+		}
+	}
+	return Other
+}
+
+// sharedLabels stand for the labels of the group, which has no object of its own.
+func sharedLabels(nodes []*builtin.Node) map[string]string {
+	shared := maps.Clone(nodes[0].Labels)
+	for _, node := range nodes[1:] {
+		maps.DeleteFunc(shared, func(key, value string) bool { return node.Labels[key] != value })
+	}
+	return shared
+}
+
+// Assess implements engine.Lister.
+func (m *Manager) Assess(v *kube.View, ref pool.Ref, now time.Time) *pool.Pool {
+	p, nodes := &pool.Pool{Ref: ref}, m.groups[ref.Name]
+	for _, node := range nodes {
+		p.Members = append(p.Members, node.Member(now))
+	}
+	switch {
+	case ref.Name == Other:
+		p.NoGate = "its Nodes are in no pool"
+		if slices.ContainsFunc(nodes, func(n *builtin.Node) bool { return n.Labels[karpenterLabel] != "" }) {
+			p.Note("some of these Nodes have Karpenter's label but no NodePool and NodeClaim, so their drift was not checked")
+		}
+	case m.Version != nil:
+		p.Declared = m.Version.String()
+		markDrift(p, *m.Version, func(running version.Version) bool { return !running.SameBuild(*m.Version) })
+	default:
+		p.NoGate = "a NodeGroup declares no version, so waiting for it needs --version"
+		markBehindNewest(p)
+	}
+	for i, node := range nodes {
+		// The provider's own progress is not in the cluster. A cordon is the one sign of a drain.
+		if p.Members[i].Drifted() && node.Cordoned && !m.SkipBlockers {
+			p.Members[i].Phase = pool.Leaving
+			blockers, err := builtin.DrainBlockers(v, node.Name)
+			p.NeedForBlockers(err)
+			p.Block(node.Name, blockers...)
+		}
+	}
+	return p
+}
+
+func markBehindNewest(p *pool.Pool) {
+	counts := p.Versions()
+	if len(counts) < 2 {
+		return // Equal versions need no order, so they need not be parsable.
+	}
+	var newest version.Version
+	for _, count := range counts {
+		if parsed, err := version.Parse(count.Version); err == nil {
+			newest = parsed
+		}
+	}
+	markDrift(p, newest, func(running version.Version) bool { return running.Compare(newest) < 0 })
+}
+
+func markDrift(p *pool.Pool, wanted version.Version, drifted func(version.Version) bool) {
+	for i := range p.Members {
+		member := &p.Members[i]
+		running, err := version.Parse(member.Version)
+		switch {
+		case err != nil && member.Version == "" && member.Joining:
+		case err != nil:
+			p.Need(fmt.Errorf("a kubelet's version cannot be compared: %w", err))
+		case drifted(running):
+			member.Changes = []pool.Change{{Cause: pool.CauseVersion, Path: "kubeletVersion", From: running.String(), To: wanted.String()}}
+		}
+	}
+}

@@ -1,0 +1,264 @@
+// Package pool is the model that every node manager maps to, and the verdicts on it. It does no I/O.
+package pool
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"driftline.dev/driftline/internal/nodes/version"
+)
+
+// Ref names a pool.
+type Ref struct {
+	// Context is the kubeconfig context or snapshot that the pool was read from.
+	Context string `json:"context"`
+	// Cluster is the cluster that its nodes belong to.
+	Cluster   string `json:"cluster"`
+	Kind      string `json:"kind"`
+	Namespace string `json:"namespace"`
+	Name      string `json:"name"`
+}
+
+// Compare gives the order in which pools are listed.
+func (r Ref) Compare(other Ref) int {
+	return cmp.Or(cmp.Compare(r.Context, other.Context), cmp.Compare(r.Cluster, other.Cluster),
+		cmp.Compare(r.Namespace, other.Namespace), cmp.Compare(r.Name, other.Name), cmp.Compare(r.Kind, other.Kind))
+}
+
+// Heading is what is known of a pool before it is assessed: enough to select it.
+type Heading struct {
+	Ref
+	Labels map[string]string
+}
+
+// Listing is a node manager's pools in one cluster.
+type Listing struct {
+	Installed bool
+	// Namespaced is set by a manager whose pools are in namespaces, and may be of other clusters.
+	Namespaced bool
+	Pools      []Heading
+	// Clusters are those that the manager runs from here, if it runs whole clusters.
+	Clusters []Cluster
+	Notes    []string
+}
+
+// Home names the cluster that a pool's nodes belong to. Only a managed cluster has a namespace.
+type Home struct{ Namespace, Name string }
+
+// Cluster is a cluster that a manager runs.
+type Cluster struct {
+	Home
+	Object Object
+	// Local is set when it is the very cluster that its manager runs in.
+	Local bool
+	// Probe is its manager's check that it answers. It has no status until there has been one.
+	Probe       metav1.Condition
+	Annotations map[string]string
+	// LeavesOrphans says why its manager will leave the Nodes of deleted members behind, if it will.
+	LeavesOrphans string
+	// Paused says how it is paused, if it is.
+	Paused string
+	// Objections say why its manager would refuse to upgrade it.
+	Objections []string
+}
+
+// Pool is what a node manager found out about one pool.
+type Pool struct {
+	Ref
+	Home                Home
+	Labels, Annotations map[string]string
+	ControlPlane        bool
+	// Paused is set when the pool itself is, apart from its cluster.
+	Paused bool
+	// Object is zero for a pool that has no object, or whose object could not be read.
+	Object Object
+	// NoGate says why the pool cannot be waited for, if it cannot.
+	NoGate string
+	// Revision changes whenever the pool or its class is edited or replaced.
+	Revision string
+	// Desired is the number of members asked for, or 0 where the pool has no fixed size.
+	Desired  int
+	Members  []Member
+	Blockers []Blocker
+	// Changes are how a pool that has no members differs from its spec.
+	Changes []Change
+	// Edits are the objects of a plan that bear on the pool.
+	Edits []Edit
+
+	// Declared is the Kubernetes version that the pool asks for, if any.
+	Declared string
+	// Reported are the versions in the pool's own status, for when it has no members to read.
+	Reported []version.Count
+	// Sets are the generations of a pool that has them.
+	Sets []Set
+	// SameMinor is set when a new member can join only a control plane of its own minor version.
+	SameMinor bool
+	// Objections say why the pool's manager would refuse to upgrade the cluster.
+	Objections []string
+
+	// Pending says why the pool cannot count as rolled out whatever its members show, such as an edit that its
+	// manager has not seen.
+	Pending []string
+	// Undecided says why finding no drift proves nothing yet.
+	Undecided []string
+	// Errors are inputs that could not be read, without which the counts cannot be trusted.
+	Errors []string
+	// BlockerErrors are inputs that could not be read, and that only blockers depend on.
+	BlockerErrors []string
+	Notes         []string
+	// GateNotes matter only to someone who waits for the pool.
+	GateNotes []string
+}
+
+// Object is the API object of a pool or cluster, as it was when it was judged.
+type Object struct {
+	APIVersion, UID, ResourceVersion string
+	Generation                       int64
+	// Conditions are kept for a pool that the operator writes to.
+	Conditions []metav1.Condition
+}
+
+// Set is one generation of a pool, such as a MachineSet.
+type Set struct {
+	Name     string          `json:"name"`
+	Declared string          `json:"declaredVersion,omitempty"`
+	Versions []version.Count `json:"versions"`
+}
+
+// Versions counts the pool's members by version, or failing that takes its word.
+func (p *Pool) Versions() []version.Count {
+	if len(p.Members) == 0 {
+		return version.Aggregate(p.Reported)
+	}
+	return Versions(p.Members)
+}
+
+// Note adds a note, once.
+func (p *Pool) Note(format string, args ...any) {
+	if note := fmt.Sprintf(format, args...); !slices.Contains(p.Notes, note) {
+		p.Notes = append(p.Notes, note)
+	}
+}
+
+// Need records the error of reading an input that the counts depend on, and reports whether there was none.
+func (p *Pool) Need(err error) bool { return record(&p.Errors, err) }
+
+// NeedForBlockers is Need for an input that only blockers depend on.
+func (p *Pool) NeedForBlockers(err error) bool { return record(&p.BlockerErrors, err) }
+
+func record(list *[]string, err error) bool {
+	if err != nil && !slices.Contains(*list, err.Error()) {
+		*list = append(*list, err.Error())
+	}
+	return err == nil
+}
+
+// Block adds blockers that hold one member.
+func (p *Pool) Block(member string, blockers ...Blocker) {
+	for _, blocker := range blockers {
+		blocker.Member = member
+		p.Blockers = append(p.Blockers, blocker)
+	}
+}
+
+// AnyDrifted reports whether a member has drifted.
+func (p *Pool) AnyDrifted() bool { return slices.ContainsFunc(p.Members, Member.Drifted) }
+
+// Phase is how far a member is on its way out.
+type Phase int
+
+// The phases, in order.
+const (
+	// Standing members have not been picked for replacement.
+	Standing Phase = iota
+	// Picked members wait for their replacement to come up.
+	Picked
+	// Leaving members are being drained and deleted.
+	Leaving
+)
+
+// JoinTime is how long a new member may take to come up. One that takes longer is not routine scaling.
+const JoinTime = 15 * time.Minute
+
+// Member is a NodeClaim, Machine or Node.
+type Member struct {
+	Name, Node string
+	// ProviderID tells when two managers have the same node.
+	ProviderID   string
+	ControlPlane bool
+	Created      time.Time
+	// Version is the kubelet's, or the declared one until the member has joined.
+	Version string
+	Ready   bool
+	// Joining is set while a new member is coming up, for as long as that can normally take.
+	Joining bool
+	Phase   Phase
+	// Queued is set for a member that has no blocker of its own, but must wait for one that has.
+	Queued  bool
+	Changes []Change
+	// DriftedSince is zero if it is not known.
+	DriftedSince time.Time
+	// Deadline is when the drain of a leaving member will be forced, if ever.
+	Deadline time.Time
+}
+
+// Drifted reports whether the member differs from what was declared.
+func (m Member) Drifted() bool { return len(m.Changes) > 0 }
+
+// Causes returns the causes of the member's drift, each once.
+func (m Member) Causes() []Cause {
+	return slices.DeleteFunc(AllCauses(), func(cause Cause) bool {
+		return !slices.ContainsFunc(m.Changes, func(c Change) bool { return c.Cause == cause })
+	})
+}
+
+// Versions counts members by version.
+func Versions(members []Member) []version.Count {
+	counts := make([]version.Count, len(members))
+	for i, m := range members {
+		counts[i] = version.Count{Version: m.Version, Replicas: 1, Oldest: m.Created}
+	}
+	return version.Aggregate(counts)
+}
+
+// Cause says where a drift comes from.
+type Cause string
+
+// The causes.
+const (
+	CausePool     Cause = "Pool"
+	CauseClass    Cause = "Class"
+	CauseVersion  Cause = "Version"
+	CauseProvider Cause = "Provider"
+)
+
+// AllCauses lists the causes in the order that they are shown.
+func AllCauses() []Cause { return []Cause{CausePool, CauseClass, CauseVersion, CauseProvider} }
+
+// Change is one way in which a member differs from what is declared. It has a Path, a Detail, or both.
+type Change struct {
+	Cause Cause  `json:"cause"`
+	Path  string `json:"path"`
+	// From is the member's value and To the declared one.
+	From string `json:"from"`
+	To   string `json:"to"`
+	// Detail says what is known where the values are not.
+	Detail string `json:"detail,omitempty"`
+	// Possible is set in a plan for a change that only the manager or its provider can judge.
+	Possible bool `json:"possible,omitempty"`
+}
+
+// Absent stands for a value that is not set. An empty value is written as two quotes.
+const Absent = "(none)"
+
+// Value renders a map entry for a Change.
+func Value(value string, present bool) string {
+	if !present {
+		return Absent
+	}
+	return cmp.Or(value, `""`)
+}

@@ -1,0 +1,67 @@
+package baseline
+
+import (
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"driftline.dev/driftline/api/v1alpha1"
+	"driftline.dev/driftline/internal/operator/publish"
+	"driftline.dev/driftline/internal/support/text"
+)
+
+// Status gives the status that follows the object's present one. doubt, unless it is zero, says why the clusters are
+// not the whole picture, and keeps the Baseline from being Ready.
+func Status(object *v1alpha1.Baseline, clusters []v1alpha1.ClusterDrift, doubt publish.Verdict) v1alpha1.BaselineStatus {
+	status := v1alpha1.BaselineStatus{ClusterCount: int32(len(clusters))}
+	status.Conditions = slices.Clone(object.Status.Conditions)
+	for _, c := range clusters {
+		status.InSync += c.InSync
+		status.Drifted += c.Drifted
+		status.Missing += c.Missing
+		status.Unknown += c.Unknown
+	}
+	status.Clusters, status.Truncated = fit(clusters, room(object))
+	ready := readiness(status.ResourceCounts, clusters, doubt)
+	if status.Truncated {
+		hint := fmt.Sprintf(". The status is cut; see everything with: driftline diff --baseline %s -n %s", object.Name, object.Namespace)
+		ready.Message = publish.Clip(text.Clean(ready.Message), publish.MaxMessage-len(hint)) + hint
+	}
+	publish.SetReady(&status.CommonStatus, object.Generation, ready, ready.Reason == ReasonInvalidSpec || ready.Reason == ReasonDisabled)
+	return status
+}
+
+// Suspended leaves the last result in place, but not its Ready, which nothing vouches for any more.
+func Suspended(object *v1alpha1.Baseline) v1alpha1.BaselineStatus {
+	status := *object.Status.DeepCopy()
+	publish.SetReady(&status.CommonStatus, object.Generation, publish.Unknown(ReasonSuspended, "spec.suspend is set, so the result is not kept up"), true)
+	return status
+}
+
+func readiness(counts v1alpha1.ResourceCounts, clusters []v1alpha1.ClusterDrift, doubt publish.Verdict) publish.Verdict {
+	var drifted []string
+	var unknown publish.Verdict
+	for _, c := range clusters {
+		if differs(c.ResourceCounts) {
+			drifted = append(drifted, c.Name)
+		}
+		// A fault says more than a cluster that is only pending.
+		if condition := meta.FindStatusCondition(c.Conditions, v1alpha1.ConditionDrifted); condition != nil &&
+			condition.Status == metav1.ConditionUnknown && unknown.Reason != ReasonNotCompared {
+			unknown = publish.Unknown(condition.Reason, c.Name+": "+condition.Message)
+		}
+	}
+	switch {
+	case len(drifted) > 0:
+		return publish.False(ReasonDrifted, fmt.Sprintf("%s; drift in %s", describeCounts(counts), text.Some(drifted)))
+	case doubt.Status != "":
+		return doubt
+	case unknown.Status != "":
+		return unknown
+	case counts.Unknown > 0 || counts.InSync == 0:
+		return publish.Unknown(ReasonNotCompared, describeCounts(counts))
+	}
+	return publish.True(ReasonInSync, fmt.Sprintf("%s in sync in %s", text.Count(int(counts.InSync), "resource"), text.Count(len(clusters), "cluster")))
+}

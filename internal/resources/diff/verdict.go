@@ -1,0 +1,187 @@
+package diff
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"driftline.dev/driftline/internal/kube/schema"
+)
+
+// Options tune a comparison.
+type Options struct {
+	Rules []Rule
+	// Reference is set when the desired object is a live one of another cluster.
+	Reference   bool
+	ShowIgnored bool
+	// Autoscaled says whether an HPA targets an object. It is asked only where managedFields cannot tell, and may be nil.
+	Autoscaled func(Identity) (bool, error)
+}
+
+// Compare gives the verdict on a live object, which is nil if it is missing.
+func Compare(desired, live *Object, root schema.Node, options Options) Resource {
+	r := Resource{Identity: desired.Identity, State: InSync, Fields: []Field{}}
+	own, err := desired.annotatedRules()
+	switch {
+	case err != nil:
+		r.State, r.Message = Unknown, err.Error()
+		return r
+	case live == nil:
+		r.State = Missing
+		return r
+	}
+	r.Generation = live.Generation
+	j := &judge{Options: options, desired: desired, live: live, root: root}
+	j.Rules = slices.Concat(options.Rules, own)
+
+	w := walk{reference: options.Reference}
+	w.compare(place{node: root}, desired.body, live.body)
+	for _, name := range desired.finalizers {
+		// Only a declared one that is gone counts, since all manner of controllers add their own.
+		if !options.Reference && !slices.Contains(live.finalizers, name) {
+			w.report(place{path: path{{field: "metadata"}, {field: "finalizers"}, {kind: byMember, member: name}}}, name, nil, "")
+		}
+	}
+	for _, d := range w.found {
+		if rule, counts := j.weigh(d); rule != "" && options.ShowIgnored {
+			r.Ignored = append(r.Ignored, j.describe(d, rule))
+		} else if rule == "" && counts {
+			r.Fields, r.State = append(r.Fields, j.describe(d, "")), Drifted
+		}
+	}
+	if r.Message = j.hint; r.State == Drifted {
+		r.Message = cmp.Or(j.versionHint(), j.hint)
+	}
+	return r
+}
+
+// judge decides which differences are drift.
+type judge struct {
+	Options
+	desired, live *Object
+	root          schema.Node
+	deployer      *string
+	// hint says what could not be judged.
+	hint string
+}
+
+// weigh returns the rule that hides a difference, if any. counts is false for what the server itself has added.
+func (j *judge) weigh(d difference) (rule string, counts bool) {
+	if rule := j.builtinRule(d); rule != "" {
+		return rule, true
+	}
+	owners := j.live.owners(d.ownedPath())
+	if d.added() && len(owners) == 0 && !j.countsUnowned(d) {
+		if !d.path.startsWith("spec", "replicas") || !j.live.Tracked() {
+			return "", false
+		} else if rule := j.unrecordedScaling(); rule != "" {
+			return rule, true
+		}
+	}
+	if d.added() && len(owners) > 0 && !slices.ContainsFunc(owners, j.speaksForUser) {
+		return "set by a controller", true
+	}
+	if d.path.startsWith("spec", "replicas") && len(owners) > 0 && owners[0].isAutoscaler() {
+		return "set by an autoscaler", true
+	}
+	if j.Reference && !d.added() && j.particularToReference(d) {
+		return "not declared in the reference cluster", true
+	}
+	if d.live == nil && !d.declared {
+		owners = nil // An entry can outlive its field.
+	}
+	for _, rule := range j.Rules {
+		if rule.hides(j.live.Identity, d.path, owners) {
+			return rule.origin, true
+		}
+	}
+	return "", true
+}
+
+// unrecordedScaling returns the rule that hides replicas which have no owner. Scaling records no manager when the
+// replicas had none, so only the presence of an autoscaler tells it from kubectl scale.
+func (j *judge) unrecordedScaling() string {
+	if j.Autoscaled != nil {
+		if autoscaled, err := j.Autoscaled(j.live.Identity); autoscaled {
+			return "set by an autoscaler"
+		} else if err == nil {
+			return ""
+		}
+	}
+	j.hint = "its replicas were not checked: none are declared, the server did not record who scaled it, and HPAs could not be read"
+	return "scaled by an unrecorded manager"
+}
+
+// countsUnowned is true of additions that the server cannot have made. A key that is dropped from an applied
+// stringData stays in data, with no owner.
+func (j *judge) countsUnowned(d difference) bool {
+	return d.declared || d.path.startsWith("metadata", "deletionTimestamp") ||
+		j.live.Tracked() && (j.live.isSecretData(d.path) || d.scaledToZero())
+}
+
+// speaksForUser reports whether a manager is a person's tool, or the one that deploys the object.
+func (j *judge) speaksForUser(m manager) bool {
+	if !m.looksLikeController() {
+		return true
+	}
+	if j.deployer == nil {
+		j.deployer = new(j.live.deployer(j.alike(j.live)))
+	}
+	return m.Manager == *j.deployer
+}
+
+// particularToReference is true of what the reference cluster's own server or controllers set.
+func (j *judge) particularToReference(d difference) bool {
+	if !j.desired.Tracked() {
+		return false
+	}
+	owners := j.desired.owners(d.ownedPath())
+	if len(owners) == 0 {
+		// With no owner it is a default or an allocation. A default that someone has changed here is still drift.
+		return !j.desired.isSecretData(d.path) && !d.scaledToZero() &&
+			(d.live == nil || !slices.ContainsFunc(j.live.owners(d.ownedPath()), j.speaksForUser))
+	}
+	return !slices.ContainsFunc(owners, func(m manager) bool { return !m.looksLikeController() && !m.isAutoscaler() }) && !j.deployedByController(owners[0])
+}
+
+// deployedByController reports whether a manager that looks like a controller wrote most of the reference object.
+func (j *judge) deployedByController(m manager) bool {
+	owned := slices.DeleteFunc(j.alike(j.desired), func(at path) bool { return len(j.desired.owners(at)) == 0 })
+	return j.desired.deployer(owned) == m.Manager
+}
+
+// alike returns the declared leaves that an object matches, as managedFields would record them.
+func (j *judge) alike(o *Object) (paths []path) {
+	w := walk{alike: func(at place) { paths = append(paths, slices.Clone(at.ownedPath())) }}
+	w.compare(place{node: j.root}, j.desired.body, o.body)
+	return paths
+}
+
+func (j *judge) describe(d difference, rule string) Field {
+	f := Field{Path: d.path.String(), Desired: d.desired, Live: d.live, Detail: d.detail, Rule: rule}
+	if isSecret(j.desired.Identity, d) {
+		f.Desired, f.Live = hide(d.desired), hide(d.live)
+	}
+	if d.live == nil && !d.declared {
+		return f // Nothing records who removed a field.
+	}
+	owners := j.live.owners(d.ownedPath())
+	if len(owners) == 0 && d.scaledToZero() && j.live.Tracked() && d.live == int64(0) {
+		f.Detail = "the server does not record who scales to 0"
+	}
+	// Of an item that a controller has added to, the one who put it there is of more interest.
+	if at := max(0, slices.IndexFunc(owners, j.speaksForUser)); at < len(owners) {
+		f.Manager, f.ChangedAt = owners[at].Manager, owners[at].Time.UTC()
+	}
+	return f
+}
+
+// versionHint points out an object that was written in another API version, whose conversion can lose fields.
+func (j *judge) versionHint() string {
+	for _, m := range j.live.managers() {
+		if m.APIVersion != "" && m.APIVersion != j.desired.APIVersion && m.Subresource == "" && j.speaksForUser(m) {
+			return fmt.Sprintf("%s wrote it as %s and the manifest is %s, so a conversion may explain the difference", m.Manager, m.APIVersion, j.desired.APIVersion)
+		}
+	}
+	return ""
+}

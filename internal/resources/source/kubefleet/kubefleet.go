@@ -1,0 +1,121 @@
+// Package kubefleet turns what a KubeFleet hub reports about its placements into verdicts on resources.
+package kubefleet
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/resources/diff"
+	"driftline.dev/driftline/internal/support/text"
+)
+
+// Resources returns a verdict on every selected resource in every member cluster, by cluster and identity.
+// placements narrows them by NAME or NAMESPACE/NAME. Only what differs has times, as the hub records no others.
+func Resources(hub *kube.View, placements []string) (resources []diff.Resource, notes []string, err error) {
+	all, unreadable, err := readPlacements(hub, placements)
+	if err != nil {
+		return nil, nil, err
+	}
+	// What was not found may be of the kind that could not be read.
+	if len(unreadable) == 0 {
+		if err := checkFound(all, placements); err != nil {
+			return nil, nil, err
+		}
+	}
+	resources = unreadable
+	for _, p := range all {
+		if len(placements) == 0 || slices.ContainsFunc(placements, p.isNamed) {
+			resources = append(resources, p.resources(hub.Name)...)
+			notes = append(notes, p.notes()...)
+		}
+	}
+	if slices.ContainsFunc(resources, hasAbsentValue) {
+		notes = append(notes, "KubeFleet does not tell an empty value from an absent one, so both are shown as absent")
+	}
+	slices.SortStableFunc(resources, func(a, b diff.Resource) int {
+		return cmp.Or(cmp.Compare(a.Cluster, b.Cluster), a.Compare(b.Identity), cmp.Compare(a.Placement, b.Placement))
+	})
+	return resources, notes, nil
+}
+
+func readPlacements(hub *kube.View, names []string) (all []*placement, unreadable []diff.Resource, err error) {
+	kinds := []kube.Kind[*placement]{clusterPlacements, namespacedPlacements}
+	if len(names) > 0 && !slices.ContainsFunc(names, func(name string) bool { return !strings.Contains(name, "/") }) {
+		kinds = kinds[1:]
+	}
+	installed := false
+	for _, kind := range kinds {
+		set, err := kind.In(hub)
+		if errors.Is(err, kube.ErrNotInstalled) {
+			continue
+		}
+		installed = true
+		if err != nil {
+			unreadable = append(unreadable, unknown(hub.Name, diff.Identity{Kind: "Cluster", Name: hub.Name}, err.Error()))
+			continue
+		}
+		all = append(all, set.All()...)
+	}
+	if !installed {
+		return nil, nil, fmt.Errorf("KubeFleet's placements are %w here; choose the hub cluster with --context", kube.ErrNotInstalled)
+	}
+	return all, unreadable, nil
+}
+
+func checkFound(all []*placement, names []string) error {
+	if len(all) == 0 {
+		return errors.New("found no ClusterResourcePlacement or ResourcePlacement; check that this is the KubeFleet hub")
+	}
+	for _, name := range names {
+		if slices.ContainsFunc(all, func(p *placement) bool { return p.isNamed(name) }) {
+			continue
+		}
+		var known []string
+		for _, p := range all {
+			known = append(known, p.Key().String())
+		}
+		return fmt.Errorf("no placement is named %q; the hub has %s", name, text.Some(known))
+	}
+	return nil
+}
+
+func (p *placement) isNamed(name string) bool { return name == p.Name || name == p.Key().String() }
+
+func (p *placement) resources(hubName string) []diff.Resource {
+	var rows []diff.Resource
+	for _, member := range p.Status.Members {
+		if member.Cluster != "" {
+			rows = append(rows, p.resourcesIn(member)...)
+		}
+	}
+	if len(rows) == 0 {
+		rows = append(rows, unknown(hubName, p.identity(), "the placement's status names no member cluster, so nothing was compared"))
+	}
+	for i := range rows {
+		rows[i].Placement = p.Key().String()
+	}
+	return rows
+}
+
+func (p *placement) notes() []string {
+	var notes []string
+	if slices.ContainsFunc(p.Status.Members, func(m memberStatus) bool { return m.Cluster == "" }) {
+		notes = append(notes, fmt.Sprintf("placement %s found fewer clusters than it asks for", p.Key()))
+	}
+	if strategy := p.Spec.Strategy.Apply; strategy.overwritesDrift() && strategy.reportsDrift() {
+		notes = append(notes, fmt.Sprintf("placement %s overwrites drift in the fields that it sets, and reports only the others", p.Key()))
+	}
+	return notes
+}
+
+func unknown(clusterName string, id diff.Identity, why string) diff.Resource {
+	return diff.Resource{Cluster: clusterName, Identity: id, State: diff.Unknown, Message: why, Fields: []diff.Field{}}
+}
+
+func hasAbsentValue(r diff.Resource) bool {
+	return slices.ContainsFunc(r.Fields, func(f diff.Field) bool { return f.Detail == "" && (f.Desired == nil || f.Live == nil) })
+}

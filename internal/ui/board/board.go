@@ -1,0 +1,116 @@
+// Package board holds the latest verdicts on a fleet, and the history of each rollout, for the live views to show.
+// It judges nothing.
+package board
+
+import (
+	"sync"
+	"time"
+
+	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/resources/diff"
+)
+
+// Board is safe for concurrent use. What it is shown must not be modified afterwards.
+type Board struct {
+	now     func() time.Time
+	changed chan struct{}
+
+	mu          sync.Mutex
+	sources     map[string]*source
+	comparisons map[string]Comparison
+}
+
+type source struct {
+	Source
+	histories map[pool.Ref]*history
+}
+
+// Source is what was last seen of a context, a snapshot or a ClusterTarget.
+type Source struct {
+	Name     string
+	Snapshot bool
+	// Updated is the time of the last look, or of the first try.
+	Updated time.Time
+	// Overview and Orphans are nil until they have been read.
+	Overview *engine.Overview
+	Orphans  *engine.Orphans
+}
+
+// Comparison is a desired state against some clusters.
+type Comparison struct {
+	Name          string
+	Resources     []diff.Resource
+	Notes, Errors []string
+	// Pending is set until there is a result.
+	Pending bool
+	// Updated is zero for one that is not renewed by the clock, and so cannot be seen to grow stale.
+	Updated time.Time
+}
+
+// New returns an empty board.
+func New(now func() time.Time) *Board {
+	return &Board{now: now, changed: make(chan struct{}, 1), sources: map[string]*source{}, comparisons: map[string]Comparison{}}
+}
+
+// Changed wakes one reader after the board has been written to.
+func (b *Board) Changed() <-chan struct{} { return b.changed }
+
+func (b *Board) write(change func()) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	change()
+	select {
+	case b.changed <- struct{}{}:
+	default:
+	}
+}
+
+// Expect announces a source, so that it is seen to be missing until it has been read.
+func (b *Board) Expect(name string, snapshot bool) {
+	b.write(func() { b.source(name).Snapshot = snapshot })
+}
+
+func (b *Board) source(name string) *source {
+	if b.sources[name] == nil {
+		b.sources[name] = &source{Source: Source{Name: name, Updated: b.now()}, histories: map[pool.Ref]*history{}}
+	}
+	return b.sources[name]
+}
+
+// Forget removes a source.
+func (b *Board) Forget(name string) { b.write(func() { delete(b.sources, name) }) }
+
+// ShowPools implements engine.Audience.
+func (b *Board) ShowPools(name string, o *engine.Overview) {
+	b.write(func() {
+		s := b.source(name)
+		s.Overview, s.Updated = o, b.now()
+		listed, complete := map[pool.Ref]bool{}, true
+		for i := range o.Pools {
+			p := &o.Pools[i]
+			if listed[p.Ref], complete = true, complete && p.Kind != engine.ClusterKind; s.histories[p.Ref] == nil {
+				s.histories[p.Ref] = new(history)
+			}
+			s.histories[p.Ref].observe(&p.Verdict, p.Judged.Revision, s.Updated)
+		}
+		for ref, h := range s.histories {
+			if !listed[ref] && complete {
+				delete(s.histories, ref)
+			} else if !listed[ref] {
+				h.observe(&pool.Verdict{State: pool.Unknown}, h.revision, s.Updated)
+			}
+		}
+	})
+}
+
+// ShowOrphans implements engine.Audience.
+func (b *Board) ShowOrphans(name string, o *engine.Orphans) {
+	b.write(func() { b.source(name).Orphans = o })
+}
+
+// ShowComparison adds or replaces the comparison of that name.
+func (b *Board) ShowComparison(c Comparison) { b.write(func() { b.comparisons[c.Name] = c }) }
+
+// ForgetComparison removes one.
+func (b *Board) ForgetComparison(name string) { b.write(func() { delete(b.comparisons, name) }) }

@@ -1,0 +1,35 @@
+package render_test
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/ui/board"
+	"driftline.dev/driftline/internal/ui/render"
+)
+
+func TestLiveViewsSayWhatTheyLack(t *testing.T) {
+	p := &pool.Pool{Ref: pool.Ref{Name: "web"}, Members: []pool.Member{{Name: "a"}}, Errors: []string{"forbidden"}}
+	b := board.New(time.Now)
+	b.Expect("slow", false)
+	b.ShowPools("prod", &engine.Overview{Pools: []engine.PoolOverview{{Row: engine.Row{Verdict: pool.Judge(p)}, Judged: p}}})
+	var out strings.Builder
+	changes := render.Changes{Printer: render.Printer{Out: &out}}
+	changes.Show(b.Frame())
+	changes.Show(b.Frame())
+	b.ShowPools("slow", &engine.Overview{Notes: []string{"no Karpenter"}})
+	changes.Show(b.Frame())
+	if !regexp.MustCompile(`^\S+ web: Unknown: forbidden\n\S+ Still reading slow.\n\S+ Every cluster has been read.\n$`).MatchString(out.String()) {
+		t.Error(out.String())
+	}
+
+	f, screen := b.Frame(), render.Screen{Width: 80}
+	lines := strings.Join(append(screen.Summary(f), screen.Pools(f.Pools, render.PoolNames(f.Pools), 0, 1, 0, f.Now)...), "\n")
+	if !strings.Contains(lines, "1 note: slow: no Karpenter") || !strings.Contains(lines, "?????????? 0/1") {
+		t.Error(lines)
+	}
+}

@@ -1,0 +1,135 @@
+package render
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/support/text"
+)
+
+// Progress shows a wait: redrawn in place on a terminal, and as a line for each change elsewhere.
+type Progress struct {
+	Printer
+	// Size gives the terminal's columns and lines. It is nil where the output is no terminal.
+	Size func() (width, height int)
+
+	drawn int
+	said  map[string]string
+}
+
+var gateStyles = map[pool.GateState]*lipgloss.Style{pool.GateOpen: &green, pool.GateSettling: &green, pool.GateShut: &yellow, pool.GateUnknown: &purple}
+
+// Show presents the latest report.
+func (p *Progress) Show(report *engine.Report) {
+	if p.Size != nil {
+		p.redraw(report.Pools)
+		return
+	}
+	said := map[string]string{}
+	for _, r := range report.Pools {
+		name := title(r, report.Pools)
+		said[name] = gateSummary(r)
+		if r.Gate.State != pool.GateUnknown {
+			said[name] = fmt.Sprintf("%d/%d up to date and ready, %s", r.Gate.Done, r.Gate.Total, said[name])
+		}
+		if said[name] != p.said[name] {
+			p.Line("%s %s: %s", time.Now().UTC().Format(time.TimeOnly), name, said[name])
+		}
+	}
+	p.said = said
+}
+
+func gateSummary(r engine.Row) string {
+	switch r.Gate.State {
+	case pool.GateOpen:
+		return "rolled out"
+	case pool.GateSettling:
+		return "settling"
+	case pool.GateUnknown:
+		return "Unknown: " + r.Gate.Why
+	case pool.GateShut:
+	}
+	summary := fmt.Sprintf("%d drifted, %s", r.Gate.Drifted, r.State)
+	if r.Gate.Drifted == 0 {
+		summary = r.Gate.Why
+	} else if r.State == pool.Unknown {
+		summary += ": " + r.Errors[0]
+	}
+	if len(r.Blockers) > 0 {
+		summary += "; held by " + BlockedBy(r.Blockers, false)
+	}
+	return summary
+}
+
+func (p *Progress) redraw(rows []engine.Row) {
+	width, height := p.Size()
+	shown := rows
+	// Lines that scroll off the top cannot be erased.
+	if room := max(height-2, 1); len(rows) > room {
+		shown = slices.DeleteFunc(slices.Clone(rows), func(r engine.Row) bool { return r.Gate.State == pool.GateOpen })
+		shown = shown[:min(len(shown), room)]
+	}
+	var cells [][]span
+	for _, r := range shown {
+		summary, style := gateSummary(r), gateStyles[r.Gate.State]
+		progress := fmt.Sprintf("%s  %d/%d", bar(r.Gate.Done, r.Gate.Total), r.Gate.Done, r.Gate.Total)
+		switch r.Gate.State {
+		case pool.GateSettling:
+			summary += fmt.Sprintf(", %s to go", time.Until(r.Gate.OpensAt).Round(time.Second))
+		case pool.GateShut:
+			if r.State == pool.Blocked {
+				style = &red
+			}
+		case pool.GateUnknown:
+			progress = "-"
+		case pool.GateOpen:
+		}
+		cells = append(cells, []span{say("%s", title(r, rows)), styled(style, progress), say("%s", summary)})
+	}
+	var frame strings.Builder
+	canvas := Printer{Out: &frame, Color: p.Color}
+	canvas.table(cells)
+	if hidden := len(rows) - len(shown); hidden > 0 {
+		canvas.Line("and %s more", text.Count(hidden, "pool"))
+	}
+	next := p.eraser()
+	for line := range strings.Lines(frame.String()) {
+		next.WriteString(ansi.Truncate(strings.TrimSuffix(line, "\n"), width-1, "…") + "\n")
+		p.drawn++
+	}
+	p.write(next.String())
+}
+
+func (p *Progress) eraser() *strings.Builder {
+	out := new(strings.Builder)
+	if p.drawn > 0 {
+		out.WriteString("\r" + ansi.CursorUp(p.drawn) + ansi.EraseScreenBelow)
+	}
+	p.drawn = 0
+	return out
+}
+
+// Clear removes what was drawn in place.
+func (p *Progress) Clear() { p.write(p.eraser().String()) }
+
+// WaitResult writes a line for each pool that has rolled out, and explains the others.
+func (p *Printer) WaitResult(rows []engine.Row, wide bool) {
+	for _, r := range rows {
+		summary := fmt.Sprintf("%d of %s up to date and ready", r.Gate.Done, text.Count(r.Gate.Total, "node"))
+		switch r.Gate.State {
+		case pool.GateOpen:
+			p.line(styled(&bold, title(r, rows)), say(": "), styled(&green, "rolled out"), say(", %s", summary))
+		case pool.GateSettling:
+			p.line(styled(&bold, title(r, rows)), say(": still settling, %s", summary))
+		default:
+			p.explain(r, title(r, rows), wide)
+		}
+	}
+}

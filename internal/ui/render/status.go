@@ -1,0 +1,117 @@
+package render
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/version"
+)
+
+var stateStyles = map[pool.State]*lipgloss.Style{pool.Current: &green, pool.Rolling: &yellow, pool.Blocked: &red, pool.Unknown: &purple}
+
+func varies(rows []engine.Row, value func(engine.Row) string) bool {
+	return slices.ContainsFunc(rows, func(r engine.Row) bool { return value(r) != value(rows[0]) })
+}
+
+func clusterOf(r engine.Row) string { return r.Cluster }
+
+func contextOf(r engine.Row) string { return r.Context }
+
+// clustersClash reports whether two contexts have a cluster of the same name.
+func clustersClash(rows []engine.Row) bool {
+	contexts := map[string]string{}
+	for _, r := range rows {
+		if other, seen := contexts[r.Cluster]; seen && other != r.Context {
+			return true
+		}
+		contexts[r.Cluster] = r.Context
+	}
+	return false
+}
+
+// Status writes a row for each pool.
+func (p *Printer) Status(rows []engine.Row, wide bool) {
+	if len(rows) == 0 {
+		p.Line("No pools found.")
+		return
+	}
+	some := func(test func(engine.Row) bool) bool { return slices.ContainsFunc(rows, test) }
+	namesClusters := some(func(r engine.Row) bool { return r.Cluster != r.Context })
+	// counted leaves a cell blank where zero would be a guess, or would look like done.
+	counted := func(cell func(engine.Row) span) func(engine.Row) span {
+		return func(r engine.Row) span {
+			if r.State != pool.Current && r.Nodes == 0 {
+				return say("-")
+			}
+			return cell(r)
+		}
+	}
+	p.table(layOut([]column[engine.Row]{
+		{"CONTEXT", !namesClusters || !varies(rows, contextOf) || !wide && !clustersClash(rows), func(r engine.Row) span { return say("%s", r.Context) }},
+		{"CLUSTER", !wide && !varies(rows, clusterOf), func(r engine.Row) span { return say("%s", r.Cluster) }},
+		{"NAMESPACE", !some(func(r engine.Row) bool { return r.Namespace != "" }), func(r engine.Row) span { return say("%s", r.Namespace) }},
+		{"NAME", false, func(r engine.Row) span { return say("%s", r.Name) }},
+		{"KIND", false, func(r engine.Row) span { return say("%s", r.Kind) }},
+		{"STATE", false, func(r engine.Row) span { return styled(stateStyles[r.State], string(r.State)) }},
+		{"PROGRESS", false, counted(func(r engine.Row) span {
+			return styled(stateStyles[r.State], fmt.Sprintf("%s  %d/%d", bar(r.UpToDate, r.Nodes), r.UpToDate, r.Nodes))
+		})},
+		{"DRIFTED", false, counted(func(r engine.Row) span { return say("%d", r.Drifted) })},
+		{"READY", !wide, counted(func(r engine.Row) span { return say("%d", r.Ready) })},
+		{"HELD", !wide, counted(func(r engine.Row) span { return say("%d", r.Held) })},
+		{"CAUSES", !wide, func(r engine.Row) span { return say("%s", causeCounts(r.Causes)) }},
+		{"VERSIONS", false, func(r engine.Row) span { return say("%s", versionCounts(r.Versions)) }},
+		{"SINCE", false, func(r engine.Row) span { return say("%s", Age(r.DriftedSince, r.AsOf)) }},
+		{"BLOCKED BY", false, func(r engine.Row) span { return say("%s", BlockedBy(r.Blockers, wide)) }},
+	}, rows))
+}
+
+func causeCounts(counts map[pool.Cause]int) string {
+	var parts []string
+	for _, cause := range pool.AllCauses() {
+		if counts[cause] > 0 {
+			parts = append(parts, fmt.Sprintf("%s×%d", cause, counts[cause]))
+		}
+	}
+	return strings.Join(parts, " ")
+}
+
+func versionCounts(counts []version.Count) string {
+	parts := make([]string, len(counts))
+	for i, count := range counts {
+		if parts[i] = count.Version; count.Replicas > 0 {
+			parts[i] += fmt.Sprintf("×%d", count.Replicas)
+		}
+	}
+	return strings.Join(parts, " ")
+}
+
+// BlockedBy names the first blocker, or the first few, and counts the other distinct ones.
+func BlockedBy(blockers []pool.Blocker, wide bool) string {
+	var names []string
+	for _, b := range blockers {
+		name := string(b.Reason)
+		if b.Reason == pool.PodDisruptionBudget {
+			name = "PDB"
+		}
+		if b.Member != "" || b.Reason == pool.ClassNotReady {
+			name += " " + b.Object
+		}
+		names = append(names, name)
+	}
+	names = slices.Compact(names)
+	shown := min(len(names), 1)
+	if wide {
+		shown = min(len(names), 4)
+	}
+	summary := strings.Join(names[:shown], ", ")
+	if len(names) > shown {
+		summary += fmt.Sprintf(" (+%d)", len(names)-shown)
+	}
+	return summary
+}

@@ -1,0 +1,152 @@
+package render
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/nodes/upgrade"
+	"driftline.dev/driftline/internal/nodes/version"
+	"driftline.dev/driftline/internal/support/text"
+)
+
+// Versions writes each cluster's versions, with a bar for each. Only with wide are empty MachineSets listed.
+func (p *Printer) Versions(clusters []engine.ClusterVersions, wide bool) {
+	var refs []engine.ClusterRef
+	for _, c := range clusters {
+		refs = append(refs, c.ClusterRef)
+	}
+	for i, c := range clusters {
+		if i > 0 {
+			p.line()
+		}
+		p.line(styled(&bold, c.Title(refs)), say(": "), describeSkew(c.Skew))
+		if len(c.Pools) == 0 && len(c.Errors) > 0 && len(c.ControlPlane.Versions) == 0 {
+			continue
+		}
+		rows := versionRows("  control plane", "", "", c.ControlPlane.Versions, "Unknown")
+		if c.ServerVersion != "" && !slices.ContainsFunc(c.ControlPlane.Versions, func(v version.Count) bool { return v.Version == c.ServerVersion }) {
+			rows = append(rows, versionRows("  API server", "", "", []version.Count{{Version: c.ServerVersion}}, "")...)
+		}
+		rows = append(rows, versionRows("  workers", "", "", c.Workers.Versions, "none")...)
+		for _, pool := range c.Pools {
+			rows = append(rows, versionRows("    "+pool.Name, pool.Kind, pool.Declared, pool.Versions, "none")...)
+			for _, set := range pool.Sets {
+				if wide || len(set.Versions) > 0 {
+					rows = append(rows, versionRows("      "+set.Name, "MachineSet", set.Declared, set.Versions, "none")...)
+				}
+			}
+		}
+		var header []span
+		for _, title := range []string{"  NAME", "KIND", "DECLARED", "RUNNING", "NODES"} {
+			header = append(header, styled(&bold, title))
+		}
+		p.table(append([][]span{header}, rows...))
+	}
+}
+
+func versionRows(name, kind, declared string, counts []version.Count, ifNone string) (rows [][]span) {
+	if len(counts) == 0 {
+		return [][]span{{say("%s", name), say("%s", kind), say("%s", declared), styled(&faint, ifNone)}}
+	}
+	total := 0
+	for _, count := range counts {
+		total += count.Replicas
+	}
+	for i, count := range counts {
+		row := []span{say("%s", name), say("%s", kind), say("%s", declared), say("%s", count.Version)}
+		style := &yellow
+		if i == len(counts)-1 {
+			style = &green
+		}
+		if count.Replicas > 0 {
+			row = append(row, styled(style, fmt.Sprintf("%s  %d", bar(count.Replicas, total), count.Replicas)))
+		}
+		rows, name, kind, declared = append(rows, row), "", "", ""
+	}
+	return rows
+}
+
+// SkewLevel is how much attention a skew needs.
+type SkewLevel string
+
+// The levels.
+const (
+	SkewFine        SkewLevel = "Fine"
+	SkewAtLimit     SkewLevel = "AtLimit"
+	SkewUnsupported SkewLevel = "Unsupported"
+	SkewUnknown     SkewLevel = "Unknown"
+)
+
+// TellSkew puts a skew in words.
+func TellSkew(skew *upgrade.Skew) (SkewLevel, string) {
+	if skew == nil {
+		return SkewUnknown, "skew Unknown"
+	}
+	description := fmt.Sprintf("skew of %s (limit %d)", text.Count(skew.Minors, "minor version"), skew.Limit)
+	switch {
+	case !skew.Supported && skew.Minors <= skew.Limit:
+		return SkewUnsupported, "a kubelet is newer than the control plane, which the skew policy forbids"
+	case !skew.Supported:
+		return SkewUnsupported, description + ", outside the skew policy"
+	case skew.Minors == skew.Limit:
+		return SkewAtLimit, description + ", so workers must go first"
+	}
+	return SkewFine, description
+}
+
+var skewStyles = map[SkewLevel]*lipgloss.Style{SkewFine: &plain, SkewAtLimit: &yellow, SkewUnsupported: &red, SkewUnknown: &purple}
+
+func describeSkew(skew *upgrade.Skew) span {
+	level, description := TellSkew(skew)
+	return styled(skewStyles[level], description)
+}
+
+var severityStyles = map[upgrade.Severity]*lipgloss.Style{upgrade.Error: &red, upgrade.Unknown: &purple, upgrade.Warning: &yellow}
+
+// UpgradeCheck writes each cluster's verdict, findings and steps.
+func (p *Printer) UpgradeCheck(clusters []engine.ClusterCheck) {
+	var refs []engine.ClusterRef
+	for _, c := range clusters {
+		refs = append(refs, c.ClusterRef)
+	}
+	for i, c := range clusters {
+		if i > 0 {
+			p.line()
+		}
+		var from []string
+		for _, count := range c.From {
+			from = append(from, count.Version)
+		}
+		if len(from) == 0 {
+			from = []string{"?"}
+		}
+		p.line(styled(&bold, c.Title(refs)), say(": %s → %s: ", strings.Join(from, ", "), c.To), upgradeVerdict(&c.Result))
+		var rows [][]span
+		for _, f := range c.Findings {
+			rows = append(rows, []span{styled(severityStyles[f.Severity], "  "+string(f.Severity)), say("%s", f.Reason), say("%s", f.Pool), say("%s", f.Message)})
+		}
+		p.table(rows)
+		if len(c.Steps) > 0 {
+			p.Line("  To get there:")
+		}
+		for n, step := range c.Steps {
+			p.Line("    %d. %s", n+1, step)
+		}
+	}
+}
+
+func upgradeVerdict(r *upgrade.Result) span {
+	switch {
+	case r.Has(upgrade.Error):
+		return styled(&red, "not safe")
+	case r.Has(upgrade.Unknown):
+		return styled(&purple, "Unknown")
+	case slices.ContainsFunc(r.Findings, func(f upgrade.Finding) bool { return f.Reason == upgrade.NodesNotSeen }):
+		return styled(&green, "safe, as far as its Machines show")
+	}
+	return styled(&green, "safe")
+}

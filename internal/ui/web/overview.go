@@ -1,0 +1,82 @@
+package web
+
+import (
+	"cmp"
+	"net/url"
+	"slices"
+
+	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/ui/board"
+	"driftline.dev/driftline/internal/ui/render"
+)
+
+type overview struct {
+	board.Totals
+	StateCounts []stateCount
+	Clusters    []*clusterCard
+	Notes       []string
+}
+
+type stateCount struct {
+	State pool.State
+	Count int
+}
+
+type clusterCard struct {
+	engine.ClusterVersions
+	Source   string
+	State    pool.State
+	Shown    []board.Pool
+	SkewIs   render.SkewLevel
+	SkewText string
+}
+
+type clusterKey struct{ source, namespace, name string }
+
+func overviewPage(f *board.Frame, query url.Values) page {
+	o := &overview{Totals: board.Sum(f.Pools), Notes: f.Notes()}
+	for _, state := range board.WorstFirst() {
+		o.StateCounts = append(o.StateCounts, stateCount{state, o.States[state]})
+	}
+	cards := map[clusterKey]*clusterCard{}
+	card := func(source string, versions engine.ClusterVersions) *clusterCard {
+		key := clusterKey{source, versions.Namespace, versions.Name}
+		if cards[key] == nil {
+			c := &clusterCard{ClusterVersions: versions, Source: source, State: pool.Current}
+			if c.SkewIs, c.SkewText = render.TellSkew(c.Skew); len(c.Errors) > 0 {
+				c.State = pool.Unknown
+			}
+			cards[key], o.Clusters = c, append(o.Clusters, c)
+		}
+		return cards[key]
+	}
+	for _, s := range f.Sources {
+		if s.Overview == nil {
+			continue
+		}
+		for _, versions := range s.Overview.Clusters {
+			card(s.Name, versions)
+		}
+	}
+	for _, p := range f.Pools {
+		c := card(p.Source, engine.ClusterVersions{ClusterRef: p.Site})
+		c.State = slices.MinFunc([]pool.State{c.State, p.State}, byState)
+	}
+	for _, p := range f.Filter(query.Get("q")) {
+		c := card(p.Source, engine.ClusterVersions{ClusterRef: p.Site})
+		c.Shown = append(c.Shown, p)
+	}
+	o.Clusters = slices.DeleteFunc(o.Clusters, func(c *clusterCard) bool {
+		return len(c.Shown) == 0 && !board.Matches(query.Get("q"), c.Name, string(c.State))
+	})
+	skews := []render.SkewLevel{render.SkewUnsupported, render.SkewAtLimit, render.SkewUnknown, render.SkewFine}
+	slices.SortStableFunc(o.Clusters, func(a, b *clusterCard) int {
+		return cmp.Or(byState(a.State, b.State), slices.Index(skews, a.SkewIs)-slices.Index(skews, b.SkewIs))
+	})
+	return page{Title: "Pools", Section: "pools", Content: o}
+}
+
+func byState(a, b pool.State) int {
+	return slices.Index(board.WorstFirst(), a) - slices.Index(board.WorstFirst(), b)
+}

@@ -1,0 +1,135 @@
+package web
+
+import (
+	"cmp"
+	"maps"
+	"net/url"
+	"slices"
+
+	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/resources/diff"
+	"driftline.dev/driftline/internal/ui/board"
+	"driftline.dev/driftline/internal/ui/render"
+)
+
+// mostCells bounds a matrix, which is sent again every second. The filter finds the rest.
+const mostCells = 3000
+
+var resourceStates = []diff.State{diff.Unknown, diff.Drifted, diff.Missing, diff.InSync}
+
+type matrix struct {
+	board.Comparison
+	Counts   []resourceCount
+	Clusters []string
+	Rows     []*matrixRow
+	Hidden   int
+}
+
+type resourceCount struct {
+	State diff.State
+	Count int
+}
+
+type rowKey struct {
+	diff.Identity
+	Placement string
+}
+
+type matrixRow struct {
+	rowKey
+	// Cells has nil for a cluster that the resource is not meant for.
+	Cells []*cell
+	worst int
+}
+
+type cell struct {
+	*diff.Resource
+	comparison string
+}
+
+// Link is the address of the cell's fields.
+func (c *cell) Link() string {
+	return link("resource", "comparison", c.comparison, "cluster", c.Cluster, "apiVersion", c.APIVersion, "kind", c.Kind,
+		"namespace", c.Namespace, "name", c.Name, "placement", c.Placement)
+}
+
+func resourcesPage(f *board.Frame, query url.Values) page {
+	matrices := []*matrix{}
+	for _, c := range f.Comparisons {
+		m := newMatrix(c)
+		m.Rows = slices.DeleteFunc(m.Rows, func(r *matrixRow) bool {
+			return !board.Matches(query.Get("q"), c.Name, render.ResourceName(r.Identity), r.Placement, string(resourceStates[r.worst]))
+		})
+		shown := min(len(m.Rows), max(20, mostCells/max(1, len(m.Clusters))))
+		m.Rows, m.Hidden = m.Rows[:shown], len(m.Rows)-shown
+		matrices = append(matrices, m)
+	}
+	return page{Title: "Resources", Section: "resources", Content: matrices}
+}
+
+func newMatrix(c board.Comparison) *matrix {
+	m, columns, counts := &matrix{Comparison: c}, map[string]int{}, map[diff.State]int{}
+	for _, r := range c.Resources {
+		columns[r.Cluster] = 0
+		counts[r.State]++
+	}
+	for _, state := range resourceStates {
+		if counts[state] > 0 {
+			m.Counts = append(m.Counts, resourceCount{state, counts[state]})
+		}
+	}
+	m.Clusters = slices.Sorted(maps.Keys(columns))
+	for i, name := range m.Clusters {
+		columns[name] = i
+	}
+	rows, unread := map[rowKey]*matrixRow{}, make([]*cell, len(columns))
+	for i := range c.Resources {
+		r := &c.Resources[i]
+		key, found := rowKey{r.Identity, r.Placement}, &cell{r, c.Name}
+		if rows[key] == nil {
+			rows[key] = &matrixRow{key, make([]*cell, len(columns)), len(resourceStates) - 1}
+		}
+		row := rows[key]
+		row.Cells[columns[r.Cluster]], row.worst = found, min(row.worst, max(0, slices.Index(resourceStates, r.State)))
+		if r.Kind == engine.ClusterKind && r.APIVersion == "" && r.State == diff.Unknown {
+			unread[columns[r.Cluster]] = found
+		}
+	}
+	m.Rows = slices.SortedFunc(maps.Values(rows), func(a, b *matrixRow) int {
+		return cmp.Or(a.worst-b.worst, a.Compare(b.Identity), cmp.Compare(a.Placement, b.Placement))
+	})
+	// A gap in a cluster that could not be read must not pass for a resource that is not meant for it.
+	for _, row := range m.Rows {
+		for i := range row.Cells {
+			if row.APIVersion != "" {
+				row.Cells[i] = cmp.Or(row.Cells[i], unread[i])
+			}
+		}
+	}
+	return m
+}
+
+type resourceDetail struct {
+	*cell
+	Comparison string
+	// Elsewhere is the same resource in each cluster.
+	Elsewhere []*cell
+}
+
+func resourcePage(f *board.Frame, query url.Values) page {
+	key := rowKey{diff.Identity{APIVersion: query.Get("apiVersion"), Kind: query.Get("kind"), Namespace: query.Get("namespace"), Name: query.Get("name")}, query.Get("placement")}
+	shown, detail := page{Title: render.ResourceName(key.Identity), Section: "resources"}, &resourceDetail{Comparison: query.Get("comparison")}
+	at := slices.IndexFunc(f.Comparisons, func(c board.Comparison) bool { return c.Name == detail.Comparison })
+	if at < 0 {
+		return shown
+	}
+	for i := range f.Comparisons[at].Resources {
+		if r := &f.Comparisons[at].Resources[i]; (rowKey{r.Identity, r.Placement}) == key {
+			found := &cell{r, detail.Comparison}
+			if detail.Elsewhere = append(detail.Elsewhere, found); r.Cluster == query.Get("cluster") {
+				detail.cell, shown.Content = found, detail
+			}
+		}
+	}
+	return shown
+}

@@ -1,0 +1,124 @@
+// Package web serves a board as read-only pages. They are rendered here, so that they work without scripts; the one
+// script only keeps them up to date.
+package web
+
+import (
+	"bytes"
+	"context"
+	"embed"
+	"errors"
+	"html/template"
+	"io"
+	"net"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"driftline.dev/driftline/internal/support/text"
+	"driftline.dev/driftline/internal/ui/board"
+	"driftline.dev/driftline/internal/ui/render"
+)
+
+var (
+	//go:embed static
+	static embed.FS
+	//go:embed templates
+	templateFiles embed.FS
+)
+
+// Site is the pages of one board.
+type Site struct {
+	Board *board.Board
+	// Hosts are the names that it answers to, besides those of loopback.
+	Hosts []string
+	// NoSources and NoComparisons say what to do about a board that has none.
+	NoSources, NoComparisons string
+}
+
+// Listen opens HOST:PORT, for a site that answers to that host too.
+func Listen(ctx context.Context, address string, hosts []string) (Site, net.Listener, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	return Site{Hosts: append([]string{address}, hosts...)}, listener, err
+}
+
+// Serve returns when ctx ends.
+func (s Site) Serve(ctx context.Context, listener net.Listener) error {
+	server := &http.Server{Handler: s.Handler(listener.Addr()), ReadHeaderTimeout: 10 * time.Second, WriteTimeout: time.Minute, IdleTimeout: time.Minute}
+	defer context.AfterFunc(ctx, func() { server.Close() })()
+	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
+}
+
+// Handler serves the pages to clients of the address. All links are relative, so that a proxy may add a prefix.
+func (s Site) Handler(address net.Addr) http.Handler {
+	routes := http.NewServeMux()
+	routes.Handle("GET /static/{file}", http.FileServerFS(static))
+	routes.Handle("GET /{$}", s.page("overview", overviewPage))
+	routes.Handle("GET /pool", s.page("pool", poolPage))
+	routes.Handle("GET /resources", s.page("resources", resourcesPage))
+	routes.Handle("GET /resource", s.page("resource", resourcePage))
+	routes.Handle("GET /orphans", s.page("orphans", orphansPage))
+	return guard(routes, address, s.Hosts)
+}
+
+// page is what the layout needs, and the content of one template.
+type page struct {
+	Title string
+	// Section is the tab that it belongs to.
+	Section string
+	// Content is nil if what the address names is not on the board.
+	Content any
+
+	Site
+	Frame         *board.Frame
+	Filter, Doubt string
+	// Moment says when a snapshot was taken. It is empty for live data.
+	Moment string
+}
+
+// Missing reports whether there is no content.
+func (p page) Missing() bool { return p.Content == nil }
+
+func (s Site) page(name string, build func(*board.Frame, url.Values) page) http.Handler {
+	layout := template.Must(template.New("layout.html").Funcs(templateFuncs).
+		ParseFS(templateFiles, "templates/layout.html", "templates/parts.html", "templates/"+name+".html"))
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		frame := s.Board.Frame()
+		p := build(frame, r.URL.Query())
+		p.Site, p.Frame, p.Filter, p.Doubt, p.Moment = s, frame, r.URL.Query().Get("q"), render.Doubt(frame), render.SnapshotTimes(frame)
+		var body bytes.Buffer
+		if err := layout.Execute(&body, p); err != nil {
+			http.Error(w, err.Error(), http.StatusInternalServerError)
+			return
+		}
+		if w.Header().Set("Content-Type", "text/html; charset=utf-8"); p.Missing() {
+			w.WriteHeader(http.StatusNotFound)
+		}
+		// The templates escape markup. This spells out the characters that could disguise a name.
+		for line := range strings.Lines(body.String()) {
+			if line = strings.TrimSpace(line); line != "" {
+				_, _ = io.WriteString(w, text.Clean(line)+"\n") // The client may have gone.
+			}
+		}
+	})
+}
+
+// link leaves out empty values.
+func link(path string, pairs ...string) string {
+	query := url.Values{}
+	for i := 0; i < len(pairs); i += 2 {
+		if pairs[i+1] != "" {
+			query.Set(pairs[i], pairs[i+1])
+		}
+	}
+	return path + "?" + query.Encode()
+}
+
+var templateFuncs = template.FuncMap{
+	"count": text.Count, "age": render.Age, "finish": render.Finish, "outlook": render.Outlook, "headline": render.Headline,
+	"resourceName": render.ResourceName, "valueLines": render.ValueLines,
+	"poolLink": poolLink, "bar": nodeBar, "mix": versionMix, "sign": sign,
+}

@@ -1,0 +1,146 @@
+package web_test
+
+import (
+	"errors"
+	"html"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/nodes/orphan"
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/resources/diff"
+	"driftline.dev/driftline/internal/ui/board"
+	"driftline.dev/driftline/internal/ui/web"
+)
+
+const hostile = "\"'><img src=x onerror=alert(1)>\x1b[2J\u202e&a=b#"
+
+var loopback = &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: 8090}
+
+func request(handler http.Handler, method, host, path string) *httptest.ResponseRecorder {
+	r, w := httptest.NewRequest(method, "/"+strings.TrimPrefix(path, "./"), http.NoBody), httptest.NewRecorder()
+	r.Host = host
+	handler.ServeHTTP(w, r)
+	return w
+}
+
+func get(b *board.Board, path string) string {
+	return request(web.Site{Board: b}.Handler(loopback), http.MethodGet, "localhost", path).Body.String()
+}
+
+func overview(pools ...*pool.Pool) *engine.Overview {
+	o := new(engine.Overview)
+	for _, p := range pools {
+		o.Pools = append(o.Pools, engine.PoolOverview{Row: engine.Row{Verdict: pool.Judge(p)}, Judged: p, Site: engine.ClusterRef{Name: p.Cluster}})
+	}
+	return o
+}
+
+func hostileBoard() *board.Board {
+	const h = hostile
+	p := &pool.Pool{Ref: pool.Ref{Cluster: h, Kind: h, Namespace: h, Name: h}, Notes: []string{h}, Declared: h}
+	p.Members = []pool.Member{{Name: h, Node: h, Version: h, Changes: []pool.Change{{Cause: pool.CausePool, Path: h, From: h, To: h, Detail: h}}}}
+	p.Block(h, pool.Blocker{Reason: pool.Hook, Object: h, Message: h, Fix: h})
+	b := board.New(time.Now)
+	b.ShowPools(h, overview(p))
+	b.ShowPools("lost", engine.LostOverview(h, errors.New(h)))
+	b.ShowOrphans(h, &engine.Orphans{Orphans: []orphan.Orphan{{Cluster: h, Name: h, Owner: h, Evidence: orphan.Inferred, Holds: []orphan.Hold{orphan.Paused}}}})
+	b.ShowComparison(board.Comparison{Name: h, Notes: []string{h}, Resources: []diff.Resource{{
+		Cluster: h, Identity: diff.Identity{APIVersion: h, Kind: h, Namespace: h, Name: h}, State: diff.Drifted, Message: h, Placement: h,
+		Fields: []diff.Field{{Path: h, Desired: h + "\n" + h, Live: []any{h}, Manager: h}},
+	}}})
+	return b
+}
+
+func TestEveryLinkLeadsToAPageOnWhichTextStaysText(t *testing.T) {
+	handler, links := web.Site{Board: hostileBoard()}.Handler(loopback), regexp.MustCompile(`(?:href|src)="([^"#][^"]*)"`)
+	seen, kinds := map[string]bool{}, map[string]bool{}
+	for queue := []string{"./"}; len(queue) > 0; queue = queue[1:] {
+		path := queue[0]
+		if seen[path] {
+			continue
+		}
+		response := request(handler, http.MethodGet, "localhost", path)
+		body := response.Body.String()
+		if response.Code != http.StatusOK || strings.Contains(body, "<img src=x") || strings.ContainsAny(body, "\x1b\u202e") {
+			t.Errorf("%s gave %d:\n%s", path, response.Code, body)
+		}
+		if policy := response.Header().Get("Content-Security-Policy"); !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
+			t.Errorf("%s has the policy %q", path, policy)
+		}
+		seen[path], kinds[strings.Split(path, "?")[0]] = true, true
+		for _, link := range links.FindAllStringSubmatch(body, -1) {
+			queue = append(queue, html.UnescapeString(link[1]))
+		}
+	}
+	if len(kinds) != 8 {
+		t.Errorf("want five pages and three files, got %v", kinds)
+	}
+}
+
+func TestOnlyReadsForKnownHostsAreAnswered(t *testing.T) {
+	site := web.Site{Board: board.New(time.Now), Hosts: []string{":8090", "Drift.example:443"}}
+	local, public := site.Handler(loopback), site.Handler(&net.TCPAddr{IP: net.IPv6unspecified, Port: 8090})
+	for host, want := range map[string][2]int{
+		"localhost:9999": {200, 200}, "127.0.0.1:8090": {200, 200}, "[::1]:8090": {200, 200}, "drift.example.": {200, 200}, "192.0.2.1:8090": {403, 200},
+		"other.example": {403, 403}, "localhost.other.example:8090": {403, 403}, "127.0.0.1.other.example": {403, 403}, "": {403, 403},
+	} {
+		if got := [2]int{request(local, http.MethodGet, host, "").Code, request(public, http.MethodGet, host, "").Code}; got != want {
+			t.Errorf("host %q got %v, want %v", host, got, want)
+		}
+	}
+	if code := request(local, http.MethodPost, "localhost", "").Code; code != http.StatusMethodNotAllowed {
+		t.Errorf("a POST got %d", code)
+	}
+	if code := request(local, http.MethodGet, "localhost", "pool?name=gone").Code; code != http.StatusNotFound {
+		t.Errorf("a pool that is not there got %d", code)
+	}
+}
+
+func TestWhatIsNotKnownIsNoAllClear(t *testing.T) {
+	now := time.Now()
+	b := board.New(func() time.Time { return now })
+	expect := func(path, text string, want bool) {
+		t.Helper()
+		if body := get(b, path); strings.Contains(body, text) != want {
+			t.Errorf("%q is on %q: %t, want %t\n%s", text, path, !want, want, body)
+		}
+	}
+	b.Expect("prod", false)
+	expect("", "Still reading prod", true)
+	expect("orphans", "No orphans found", false)
+
+	b.ShowPools("prod", overview(&pool.Pool{Ref: pool.Ref{Name: "web"}, Members: []pool.Member{{Name: "a", Ready: true}}, Errors: []string{"forbidden"}}))
+	expect("", `class="uptodate"`, false)
+	expect("pool?source=prod&name=web", `class="UpToDate"`, false)
+	b.ShowOrphans("prod", new(engine.Orphans))
+	expect("orphans", "No orphans found", true)
+	expect("", "Stale", false)
+	now = now.Add(time.Minute)
+	expect("", "Stale", true)
+
+	b.ShowComparison(board.Comparison{Name: "all", Resources: []diff.Resource{
+		{Cluster: "prod", Identity: diff.Identity{APIVersion: "v1", Kind: "ConfigMap", Name: "settings"}, State: diff.InSync},
+		{Cluster: "lost", Identity: diff.Identity{Kind: engine.ClusterKind, Name: "lost"}, State: diff.Unknown},
+	}})
+	expect("resources?q=settings", `<a class="state Unknown"`, true)
+}
+
+func TestTheWorstClusterAndPoolComeFirst(t *testing.T) {
+	drifted := []pool.Member{{Name: "a", Changes: []pool.Change{{Cause: pool.CausePool}}}}
+	b := board.New(time.Now)
+	b.ShowPools("hub", overview(
+		&pool.Pool{Ref: pool.Ref{Cluster: "a", Name: "first-current"}},
+		&pool.Pool{Ref: pool.Ref{Cluster: "b", Name: "second-current"}},
+		&pool.Pool{Ref: pool.Ref{Cluster: "b", Name: "second-rolling"}, Members: drifted},
+	))
+	if body := get(b, ""); !regexp.MustCompile(`(?s)>second-rolling<.*>second-current<.*>first-current<`).MatchString(body) {
+		t.Error(body)
+	}
+}
