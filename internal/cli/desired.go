@@ -10,9 +10,10 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/labels"
 
-	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/kube/manifest"
+	"driftline.dev/driftline/internal/resources/compare"
 	"driftline.dev/driftline/internal/resources/desired"
 	"driftline.dev/driftline/internal/resources/diff"
 	"driftline.dev/driftline/internal/resources/source/kustomize"
@@ -27,6 +28,8 @@ type diffFlags struct {
 	selector              desired.Selector
 	ignoreFiles           []string
 	showIgnored           bool
+	// cache is set by a command that compares again and again.
+	cache *compare.Cache
 }
 
 // everyOne is the value of --helm and --kubefleet when they name nothing.
@@ -78,13 +81,13 @@ func named(values, arguments []string) []string {
 }
 
 // comparison reads what is in clusters anew on each call. Files are read once, before the first.
-type comparison func(context.Context, *engine.Fleet) (*engine.Diff, error)
+type comparison func(context.Context, *fleet.Fleet) (*compare.Diff, error)
 
 // prepare takes a reference cluster out of the fleet.
-func (d *diffFlags) prepare(cmd *cobra.Command, fleet *engine.Fleet, names []string) (comparison, error) {
+func (d *diffFlags) prepare(cmd *cobra.Command, clusters *fleet.Fleet, names []string) (comparison, error) {
 	if d.kubefleet != nil {
-		return func(ctx context.Context, fleet *engine.Fleet) (*engine.Diff, error) {
-			return fleet.KubeFleet(ctx, named(d.kubefleet, names)), nil
+		return func(ctx context.Context, clusters *fleet.Fleet) (*compare.Diff, error) {
+			return compare.KubeFleet(ctx, clusters, named(d.kubefleet, names)), nil
 		}, nil
 	}
 	rules, err := desired.ReadRules(d.ignoreFiles)
@@ -96,15 +99,15 @@ func (d *diffFlags) prepare(cmd *cobra.Command, fleet *engine.Fleet, names []str
 		return nil, fmt.Errorf("--selector: %w", err)
 	}
 	var set *desired.Set
-	var reference engine.Source
+	var reference fleet.Source
 	if d.reference != "" {
-		reference, err = d.takeReference(fleet)
+		reference, err = d.takeReference(clusters)
 	} else if d.helm == nil {
 		if set, err = d.fromFiles(cmd); err == nil {
 			err = set.Select(selector)
 		}
 	}
-	request := engine.DiffRequest{Namespace: d.chosenNamespace(), Options: diff.Options{Rules: rules, ShowIgnored: d.showIgnored}}
+	request := compare.DiffRequest{Namespace: d.chosenNamespace(), Options: diff.Options{Rules: rules, ShowIgnored: d.showIgnored}, Cache: d.cache}
 	request.Desired = func(ctx context.Context, store kube.Store) (*desired.Set, error) {
 		if d.helm == nil {
 			return set, nil
@@ -115,27 +118,27 @@ func (d *diffFlags) prepare(cmd *cobra.Command, fleet *engine.Fleet, names []str
 		}
 		return released, released.Select(selector)
 	}
-	return func(ctx context.Context, fleet *engine.Fleet) (*engine.Diff, error) {
+	return func(ctx context.Context, clusters *fleet.Fleet) (*compare.Diff, error) {
 		if d.reference == "" {
-			return fleet.Diff(ctx, request), nil
+			return compare.Run(ctx, clusters, request), nil
 		}
-		return fleet.DiffWithReference(ctx, request, reference, d.selector)
+		return compare.DiffWithReference(ctx, clusters, request, reference, d.selector)
 	}, err
 }
 
-func (d *diffFlags) takeReference(fleet *engine.Fleet) (engine.Source, error) {
+func (d *diffFlags) takeReference(clusters *fleet.Fleet) (fleet.Source, error) {
 	// Beside snapshots the reference may be one of them, or a live cluster.
 	found, err := d.find([]string{d.reference})
 	if err != nil && len(d.snapshots) > 0 {
 		found, err = d.liveSources([]string{d.reference})
 	}
 	if err != nil || len(found) != 1 {
-		return engine.Source{}, fmt.Errorf("--from-context %q must name exactly one context", d.reference)
+		return fleet.Source{}, fmt.Errorf("--from-context %q must name exactly one context", d.reference)
 	}
-	if fleet.Sources = slices.DeleteFunc(slices.Clone(fleet.Sources), func(s engine.Source) bool {
+	if clusters.Sources = slices.DeleteFunc(slices.Clone(clusters.Sources), func(s fleet.Source) bool {
 		return s.Name == found[0].Name && s.Snapshot == found[0].Snapshot
-	}); len(fleet.Sources) == 0 {
-		return engine.Source{}, errors.New("there is no other cluster to compare with the reference: give --context")
+	}); len(clusters.Sources) == 0 {
+		return fleet.Source{}, errors.New("there is no other cluster to compare with the reference: give --context")
 	}
 	d.selector.Namespace = d.chosenNamespace()
 	return found[0], nil

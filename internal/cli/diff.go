@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/resources/compare"
 	"driftline.dev/driftline/internal/ui/render"
 )
 
@@ -54,21 +54,21 @@ Exit codes: 0 in sync; 1 something has drifted or is missing; 2 bad input, or so
 	return cmd
 }
 
-func (d *diffFlags) run(cmd *cobra.Command, names []string) (*engine.Diff, error) {
+func (d *diffFlags) run(cmd *cobra.Command, names []string) (*compare.Diff, error) {
 	// Before a snapshot is read, which may take long or use up standard input.
 	if err := d.validate(names); err != nil {
 		return nil, err
 	}
-	fleet, err := d.fleet(cmd)
+	clusters, err := d.fleet(cmd)
 	if err != nil {
 		return nil, err
 	}
 	if d.baseline != "" {
-		return d.runBaseline(cmd.Context(), fleet)
+		return d.runBaseline(cmd.Context(), clusters)
 	}
-	compare, err := d.prepare(cmd, fleet, names)
+	run, err := d.prepare(cmd, clusters, names)
 	if err != nil {
 		return nil, err
 	}
-	return compare(cmd.Context(), fleet)
+	return run(cmd.Context(), clusters)
 }

@@ -13,16 +13,17 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/fleet"
+	"driftline.dev/driftline/internal/resources/compare"
 )
 
 // runBaseline reads everything in the Baseline's cluster with the user's own credentials.
-func (d *diffFlags) runBaseline(ctx context.Context, fleet *engine.Fleet) (*engine.Diff, error) {
-	if len(fleet.Sources) != 1 {
+func (d *diffFlags) runBaseline(ctx context.Context, clusters *fleet.Fleet) (*compare.Diff, error) {
+	if len(clusters.Sources) != 1 {
 		return nil, errors.New("--baseline takes one context: that of the cluster which holds the Baseline")
 	}
-	hub := fleet.Sources[0]
+	hub := clusters.Sources[0]
 	config, err := d.kubeconfig.Config(hub.Name)
 	if err != nil {
 		return nil, err
@@ -36,7 +37,7 @@ func (d *diffFlags) runBaseline(ctx context.Context, fleet *engine.Fleet) (*engi
 	if err := reader.Get(ctx, key, &object); err != nil {
 		return nil, fmt.Errorf("cannot read Baseline %s: %w", key, err)
 	}
-	baseline, err := engine.NewBaseline(&object)
+	baseline, err := compare.NewBaseline(&object)
 	if err != nil {
 		return nil, fmt.Errorf("the Baseline %s is invalid: %w", key, err)
 	}
@@ -46,14 +47,14 @@ func (d *diffFlags) runBaseline(ctx context.Context, fleet *engine.Fleet) (*engi
 		if len(targets) == 0 {
 			return nil, selectorErr
 		}
-		unmatched := engine.BaselineTarget{Name: "(selector)"}
+		unmatched := compare.BaselineTarget{Name: "(selector)"}
 		unmatched.Err = selectorErr
 		targets = append(targets, unmatched)
 	}
 	hub.Connect = func(ctx context.Context) (*kube.Client, error) {
 		return kube.Connect(ctx, hub.Name, config, baseline.HubNamespace())
 	}
-	return fleet.Baseline(ctx, baseline, hub, targets)
+	return compare.RunBaseline(ctx, clusters, baseline, hub, targets)
 }
 
 // baselineReader knows its three kinds, and so needs no discovery.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/nodes/cleanup"
 	"driftline.dev/driftline/internal/nodes/orphan"
 	"driftline.dev/driftline/internal/support/text"
 	"driftline.dev/driftline/internal/ui/render"
@@ -17,7 +17,7 @@ import (
 
 type orphanFlags struct {
 	*sourceFlags
-	request             *engine.OrphanRequest
+	request             *cleanup.OrphanRequest
 	delete, yes, dryRun bool
 }
 
@@ -70,8 +70,8 @@ It exits 1 if a Node that there is evidence against, or that was named, is left.
 }
 
 // addOrphanRequest gives the settings for a person at the command line.
-func addOrphanRequest(cmd *cobra.Command) *engine.OrphanRequest {
-	request := &engine.OrphanRequest{Settings: orphan.DefaultSettings()}
+func addOrphanRequest(cmd *cobra.Command) *cleanup.OrphanRequest {
+	request := &cleanup.OrphanRequest{Settings: orphan.DefaultSettings()}
 	// The person who confirms stands in for the grace period.
 	request.Settings.Policy, request.Settings.Attended, request.Settings.Grace = orphan.DeleteInferred, true, 0
 	cmd.Flags().StringVar(&request.OperatorNamespace, "operator-namespace", defaultOperatorNamespace, "where the operator keeps what it has witnessed")
@@ -85,7 +85,7 @@ func validateCleanup(s orphan.Settings) error {
 	return nil
 }
 
-func (o *orphanFlags) run(cmd *cobra.Command) (*engine.Orphans, error) {
+func (o *orphanFlags) run(cmd *cobra.Command) (*cleanup.Orphans, error) {
 	switch {
 	case o.delete && (len(o.snapshots) > 0 || o.now != ""):
 		return nil, errors.New("--delete needs a live cluster and the real clock, not --snapshot or --now")
@@ -95,11 +95,11 @@ func (o *orphanFlags) run(cmd *cobra.Command) (*engine.Orphans, error) {
 	if err := validateCleanup(o.request.Settings); err != nil {
 		return nil, err
 	}
-	fleet, err := o.fleet(cmd)
+	clusters, err := o.fleet(cmd)
 	if err != nil {
 		return nil, err
 	}
-	result, err := fleet.Orphans(cmd.Context(), *o.request)
+	result, err := cleanup.Find(cmd.Context(), clusters, *o.request)
 	if err != nil || !o.delete {
 		return result, err
 	}

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/kube/manifest"
+	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/ui/render"
 )
 
@@ -31,15 +31,15 @@ func planCommand() *cobra.Command {
 		if slices.Contains(*paths, "-") && slices.Contains(flags.snapshots, "-") {
 			return errors.New("-f and --snapshot cannot both read standard input")
 		}
-		input, err := engine.ReadEdits(*paths, manifest.Options{Stdin: cmd.InOrStdin(), Recursive: *recursive, AllowEmpty: true}, flags.chosenNamespace())
+		input, err := survey.ReadEdits(*paths, manifest.Options{Stdin: cmd.InOrStdin(), Recursive: *recursive, AllowEmpty: true}, flags.chosenNamespace())
 		if err != nil {
 			return err
 		}
-		fleet, err := flags.fleet(cmd)
+		clusters, err := flags.fleet(cmd)
 		if err != nil {
 			return err
 		}
-		report, err := fleet.Plan(cmd.Context(), input)
+		report, err := surveyOf(clusters).Plan(cmd.Context(), input)
 		if err != nil {
 			return err
 		}

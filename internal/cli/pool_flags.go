@@ -9,7 +9,8 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/labels"
 
-	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/kube/fleet"
+	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/nodes/version"
 	"driftline.dev/driftline/internal/support/text"
 )
@@ -46,21 +47,21 @@ func addNamedPoolFlags(cmd *cobra.Command) *poolFlags {
 	return p
 }
 
-func (p *poolFlags) resolve(cmd *cobra.Command, names []string) (*engine.Fleet, engine.Selection, error) {
+func (p *poolFlags) resolve(cmd *cobra.Command, names []string) (*fleet.Fleet, survey.Selection, error) {
 	selector, err := labels.Parse(p.selector)
 	if err != nil {
-		return nil, engine.Selection{}, fmt.Errorf("--selector: %w", err)
+		return nil, survey.Selection{}, fmt.Errorf("--selector: %w", err)
 	}
-	fleet, err := p.fleet(cmd)
-	return fleet, engine.Selection{Names: names, Namespace: p.chosenNamespace(), Labels: selector, PoolLabels: p.poolLabels, Version: p.version}, err
+	clusters, err := p.fleet(cmd)
+	return clusters, survey.Selection{Names: names, Namespace: p.chosenNamespace(), Labels: selector, PoolLabels: p.poolLabels, Version: p.version}, err
 }
 
-func (p *poolFlags) status(ctx context.Context, cmd *cobra.Command, names []string) (*engine.Report, error) {
-	fleet, selection, err := p.resolve(cmd, names)
+func (p *poolFlags) status(ctx context.Context, cmd *cobra.Command, names []string) (*survey.Report, error) {
+	clusters, selection, err := p.resolve(cmd, names)
 	if err != nil {
 		return nil, err
 	}
-	return fleet.Status(ctx, selection)
+	return surveyOf(clusters).Status(ctx, selection)
 }
 
 func (p *poolFlags) completeNames(cmd *cobra.Command, given []string, _ string) (names []string, _ cobra.ShellCompDirective) {
@@ -71,10 +72,12 @@ func (p *poolFlags) completeNames(cmd *cobra.Command, given []string, _ string) 
 	defer cancel()
 	if report, err := p.status(ctx, cmd, nil); err == nil {
 		for _, row := range report.Pools {
-			if row.Kind != engine.ClusterKind && !slices.Contains(given, row.Name) && !slices.Contains(names, row.Name) {
+			if row.Kind != fleet.ClusterKind && !slices.Contains(given, row.Name) && !slices.Contains(names, row.Name) {
 				names = append(names, text.Clean(row.Name))
 			}
 		}
 	}
 	return names, cobra.ShellCompDirectiveNoFileComp
 }
+
+func surveyOf(clusters *fleet.Fleet) *survey.Fleet { return &survey.Fleet{Fleet: clusters} }

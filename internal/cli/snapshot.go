@@ -16,12 +16,12 @@ Pod environments and commands, user data and last-applied annotations are left o
 	}
 	flags, out := addSourceFlags(cmd), addOutput(cmd, formatYAML, formatJSON)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		fleet, err := flags.fleet(cmd)
+		clusters, err := flags.fleet(cmd)
 		if err != nil {
 			return err
 		}
 		var failures []string
-		for _, snapshot := range fleet.Snapshot(cmd.Context()) {
+		for _, snapshot := range surveyOf(clusters).Snapshot(cmd.Context()) {
 			write := snapshot.WriteYAML
 			if out.format == formatJSON {
 				write = snapshot.WriteJSON

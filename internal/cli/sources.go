@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/pflag"
 	"k8s.io/client-go/tools/clientcmd"
 
-	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/fleet"
 )
 
 // sourceFlags say which clusters to read. Every reading command has them.
@@ -68,13 +68,13 @@ func (s *sourceFlags) chosenNamespace() string {
 	return s.namespace
 }
 
-func (s *sourceFlags) fleet(cmd *cobra.Command) (fleet *engine.Fleet, err error) {
-	fleet = &engine.Fleet{Parallel: s.parallel, Timeout: s.timeout}
+func (s *sourceFlags) fleet(cmd *cobra.Command) (clusters *fleet.Fleet, err error) {
+	clusters = &fleet.Fleet{Parallel: s.parallel, Timeout: s.timeout}
 	if s.parallel < 1 || s.timeout < 0 {
 		return nil, errors.New("--parallel must be at least 1, and --cluster-timeout cannot be negative")
 	}
 	if s.now != "" {
-		if fleet.Now, err = time.Parse(time.RFC3339, s.now); err != nil {
+		if clusters.Now, err = time.Parse(time.RFC3339, s.now); err != nil {
 			return nil, fmt.Errorf("--now %q is not a time such as 2026-12-25T04:38:00Z", s.now)
 		}
 	}
@@ -85,29 +85,29 @@ func (s *sourceFlags) fleet(cmd *cobra.Command) (fleet *engine.Fleet, err error)
 	if s.allContexts {
 		patterns = []string{"*"}
 	}
-	if fleet.Sources, err = s.find(patterns); err != nil {
+	if clusters.Sources, err = s.find(patterns); err != nil {
 		return nil, err
 	}
-	return fleet, s.pairWorkloads(fleet)
+	return clusters, s.pairWorkloads(clusters)
 }
 
 // finder gives the sources that match patterns, or the default ones for no pattern.
-type finder func(patterns []string) ([]engine.Source, error)
+type finder func(patterns []string) ([]fleet.Source, error)
 
 func (s *sourceFlags) finder(cmd *cobra.Command) (finder, error) {
 	if len(s.snapshots) == 0 {
 		return s.liveSources, nil
 	}
 	snapshots, err := kube.ReadSnapshots(s.snapshots, cmd.InOrStdin())
-	return func(patterns []string) (sources []engine.Source, err error) {
+	return func(patterns []string) (sources []fleet.Source, err error) {
 		var names []string
 		for _, snapshot := range snapshots {
-			sources, names = append(sources, engine.Source{Name: snapshot.Name(), Snapshot: snapshot}), append(names, snapshot.Name())
+			sources, names = append(sources, fleet.Source{Name: snapshot.Name(), Snapshot: snapshot}), append(names, snapshot.Name())
 		}
 		if len(patterns) > 0 {
 			names, err = kube.MatchNames(patterns, names, "cluster in the snapshot")
 		}
-		return slices.DeleteFunc(sources, func(source engine.Source) bool { return !slices.Contains(names, source.Name) }), err
+		return slices.DeleteFunc(sources, func(source fleet.Source) bool { return !slices.Contains(names, source.Name) }), err
 	}, err
 }
 
@@ -115,31 +115,31 @@ func (s *sourceFlags) addWorkloadFlag(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&s.workloads, "workload-context", nil, "read a Cluster API Cluster's own Nodes too, as `CLUSTER=CONTEXT`; repeatable")
 }
 
-func (s *sourceFlags) pairWorkloads(fleet *engine.Fleet) error {
-	fleet.Workloads = map[string]engine.Source{}
+func (s *sourceFlags) pairWorkloads(clusters *fleet.Fleet) error {
+	clusters.Workloads = map[string]fleet.Source{}
 	for _, pair := range s.workloads {
 		name, context, _ := strings.Cut(pair, "=")
-		if _, repeated := fleet.Workloads[name]; name == "" || context == "" || repeated {
+		if _, repeated := clusters.Workloads[name]; name == "" || context == "" || repeated {
 			return fmt.Errorf("--workload-context %q: write CLUSTER=CONTEXT, once for each Cluster", pair)
 		}
 		found, err := s.find([]string{context})
 		if err != nil || len(found) != 1 {
 			return fmt.Errorf("--workload-context %q: %q must name exactly one context", pair, context)
 		}
-		fleet.Workloads[name] = found[0]
+		clusters.Workloads[name] = found[0]
 		// Its Nodes now count under the Cluster, and must not count again under the context.
-		if len(fleet.Sources) > 1 {
-			fleet.Sources = slices.DeleteFunc(fleet.Sources, func(source engine.Source) bool { return source.Name == found[0].Name })
+		if len(clusters.Sources) > 1 {
+			clusters.Sources = slices.DeleteFunc(clusters.Sources, func(source fleet.Source) bool { return source.Name == found[0].Name })
 		}
 	}
 	return nil
 }
 
-func (s *sourceFlags) liveSources(patterns []string) ([]engine.Source, error) {
+func (s *sourceFlags) liveSources(patterns []string) ([]fleet.Source, error) {
 	contexts, err := s.kubeconfig.Contexts(patterns)
-	sources := make([]engine.Source, len(contexts))
+	sources := make([]fleet.Source, len(contexts))
 	for i, name := range contexts {
-		sources[i] = engine.Source{Name: name, Connect: func(ctx context.Context) (*kube.Client, error) {
+		sources[i] = fleet.Source{Name: name, Connect: func(ctx context.Context) (*kube.Client, error) {
 			config, err := s.kubeconfig.Config(name)
 			if err != nil {
 				return nil, err

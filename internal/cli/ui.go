@@ -9,7 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/kube/fleet"
+	"driftline.dev/driftline/internal/resources/compare"
 	"driftline.dev/driftline/internal/ui/board"
 	"driftline.dev/driftline/internal/ui/web"
 )
@@ -37,15 +38,16 @@ diff, it also shows which resources have drifted in which cluster. It has no aut
 		} else if len(names)+len(desired.ignoreFiles)+len(desired.selector.Kinds)+len(desired.selector.Labels) > 0 {
 			return errors.New("arguments, --ignore-file, --kind and --selector go with a desired state: -f, -k, --helm, --from-context or --kubefleet")
 		}
-		fleet, selection, err := pools.resolve(cmd, nil)
+		clusters, selection, err := pools.resolve(cmd, nil)
 		if err != nil {
 			return err
 		}
 		// The comparison leaves a reference cluster out of its fleet.
-		compared := *fleet
-		var compare comparison
+		compared := *clusters
+		var run comparison
 		if desired.sources() > 0 {
-			if compare, err = desired.prepare(cmd, &compared, names); err != nil {
+			desired.cache = new(compare.Cache)
+			if run, err = desired.prepare(cmd, &compared, names); err != nil {
 				return err
 			}
 		}
@@ -56,9 +58,9 @@ diff, it also shows which resources have drifted in which cluster. It has no aut
 		defer listener.Close()
 		site.NoComparisons = "No desired state was given. Start driftline ui with -f, -k, --helm, --from-context or --kubefleet."
 		selection.WholeClusters = true
-		return follow(cmd, fleet, selection, orphans, func(ctx context.Context, b *board.Board) error {
-			if site.Board = b; compare != nil {
-				followComparison(ctx, &compared, compare, b)
+		return follow(cmd, clusters, selection, orphans, func(ctx context.Context, b *board.Board) error {
+			if site.Board = b; run != nil {
+				followComparison(ctx, &compared, run, b)
 			}
 			announce(cmd, listener.Addr())
 			return site.Serve(ctx, listener)
@@ -67,17 +69,17 @@ diff, it also shows which resources have drifted in which cluster. It has no aut
 	return cmd
 }
 
-func followComparison(ctx context.Context, fleet *engine.Fleet, compare comparison, b *board.Board) {
+func followComparison(ctx context.Context, clusters *fleet.Fleet, run comparison, b *board.Board) {
 	const name = "Desired state"
 	b.ShowComparison(board.Comparison{Name: name, Pending: true})
-	go fleet.Follow(ctx, func(fleet *engine.Fleet) {
+	go clusters.Follow(ctx, func(clusters *fleet.Fleet) {
 		shown := board.Comparison{Name: name}
-		if result, err := compare(ctx, fleet); err != nil {
+		if result, err := run(ctx, clusters); err != nil {
 			shown.Errors = []string{err.Error()}
 		} else {
 			shown.Resources, shown.Notes, shown.Errors = result.Resources, result.Notes, result.Errors
 		}
-		if fleet.Live() {
+		if clusters.Live() {
 			shown.Updated = time.Now()
 		}
 		b.ShowComparison(shown)

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/nodes/version"
 	"driftline.dev/driftline/internal/ui/render"
 )
@@ -22,11 +22,11 @@ func versionsCommand() *cobra.Command {
 	flags, out := addPoolFlags(cmd), addOutput(cmd, formatTable, formatWide, formatJSON, formatYAML)
 	flags.addSelector(cmd)
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
-		fleet, selection, err := flags.resolve(cmd, nil)
+		clusters, selection, err := flags.resolve(cmd, nil)
 		if err != nil {
 			return err
 		}
-		result, err := fleet.Versions(cmd.Context(), names, selection)
+		result, err := surveyOf(clusters).Versions(cmd.Context(), names, selection)
 		if err != nil {
 			return err
 		}
@@ -54,16 +54,16 @@ Exit codes: 0 safe; 1 not safe; 2 something is Unknown.`,
 		if err != nil {
 			return fmt.Errorf("--to: %w", err)
 		}
-		fleet, selection, err := flags.resolve(cmd, nil)
+		clusters, selection, err := flags.resolve(cmd, nil)
 		if err != nil {
 			return err
 		}
-		result, err := fleet.CheckUpgrade(cmd.Context(), names, selection, target)
+		result, err := surveyOf(clusters).CheckUpgrade(cmd.Context(), names, selection, target)
 		if err != nil {
 			return err
 		}
 		err = out.printListing(cmd, result, &result.Document, func(p *render.Printer, _ bool) { p.UpgradeCheck(result.Clusters) })
-		if err == nil && slices.ContainsFunc(result.Clusters, func(c engine.ClusterCheck) bool { return !c.Safe }) {
+		if err == nil && slices.ContainsFunc(result.Clusters, func(c survey.ClusterCheck) bool { return !c.Safe }) {
 			return exitError(exitNo)
 		}
 		return err

@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/ui/render"
 )
 
@@ -25,7 +25,7 @@ Exit codes: 0 rolled out; 1 timed out or stalled; 2 no pool matches, or the answ
   driftline wait --all --threshold 90% --causes Pool,Class`,
 	}
 	flags, out := addNamedPoolFlags(cmd), addOutput(cmd, formatTable, formatWide, formatJSON, formatYAML)
-	var settings engine.Wait
+	var settings survey.Wait
 	all := cmd.Flags().Bool("all", false, "wait for every pool")
 	cmd.Flags().DurationVar(&settings.Timeout, "timeout", 0, "give up after this long; 0 for no limit")
 	cmd.Flags().DurationVar(&settings.StallTimeout, "stall-timeout", 0, "give up after this long without progress; 0 for no limit")
@@ -40,13 +40,13 @@ Exit codes: 0 rolled out; 1 timed out or stalled; 2 no pool matches, or the answ
 		case settings.Timeout < 0 || settings.StallTimeout < 0:
 			return errors.New("--timeout and --stall-timeout cannot be negative")
 		}
-		fleet, selection, err := flags.resolve(cmd, names)
+		clusters, selection, err := flags.resolve(cmd, names)
 		if err != nil {
 			return err
 		}
 		progress := newProgress(cmd)
 		settings.Selection, settings.Progress = selection, progress.Show
-		report, outcome, err := fleet.Wait(cmd.Context(), settings)
+		report, outcome, err := surveyOf(clusters).Wait(cmd.Context(), settings)
 		progress.Clear()
 		if err != nil {
 			return err
@@ -91,18 +91,18 @@ func newProgress(cmd *cobra.Command) *render.Progress {
 	return progress
 }
 
-func endWait(stderr *render.Printer, outcome engine.Outcome, settings engine.Wait) error {
+func endWait(stderr *render.Printer, outcome survey.Outcome, settings survey.Wait) error {
 	code, message := exitNo, "not rolled out"
 	switch outcome {
-	case engine.RolledOut:
+	case survey.RolledOut:
 		return nil
-	case engine.TimedOut:
+	case survey.TimedOut:
 		message = fmt.Sprintf("timed out after %s", settings.Timeout)
-	case engine.Stalled:
+	case survey.Stalled:
 		message = fmt.Sprintf("stalled: no progress for %s", settings.StallTimeout)
-	case engine.Unreadable:
+	case survey.Unreadable:
 		code, message = exitUnknown, "not known to have rolled out"
-	case engine.NotRolledOut:
+	case survey.NotRolledOut:
 	}
 	stderr.Remarks(nil, []string{message})
 	return exitError(code)

@@ -12,8 +12,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/kube/fleet"
+	"driftline.dev/driftline/internal/nodes/cleanup"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/ui/board"
 	"driftline.dev/driftline/internal/ui/render"
 	"driftline.dev/driftline/internal/ui/tui"
@@ -25,25 +27,25 @@ func untilStopped(cmd *cobra.Command) (context.Context, context.CancelFunc) {
 }
 
 // follow keeps a board up to date for as long as show runs. show must return when its context ends.
-func follow(cmd *cobra.Command, fleet *engine.Fleet, selection engine.Selection, orphans *engine.OrphanRequest, show func(context.Context, *board.Board) error) error {
-	if fleet.Live() && !fleet.Now.IsZero() {
+func follow(cmd *cobra.Command, clusters *fleet.Fleet, selection survey.Selection, orphans *cleanup.OrphanRequest, show func(context.Context, *board.Board) error) error {
+	if clusters.Live() && !clusters.Now.IsZero() {
 		return errors.New("--now goes only with --snapshot here, since a live view follows the clock")
 	}
 	b := board.New(time.Now)
-	for _, source := range fleet.Sources {
+	for _, source := range clusters.Sources {
 		b.Expect(source.Name, source.Snapshot != nil)
 	}
 	stopped, stop := untilStopped(cmd)
 	defer stop()
-	if !fleet.Live() {
-		if err := fleet.FollowPools(stopped, selection, orphans, b); err != nil {
+	if !clusters.Live() {
+		if err := surveyOf(clusters).FollowPools(stopped, selection, orphans, b); err != nil {
 			return err
 		}
 		return show(stopped, b)
 	}
 	ctx, fail := context.WithCancelCause(stopped)
 	defer fail(nil)
-	go func() { fail(fleet.FollowPools(ctx, selection, orphans, b)) }()
+	go func() { fail(surveyOf(clusters).FollowPools(ctx, selection, orphans, b)) }()
 	if err := show(ctx, b); err != nil || stopped.Err() != nil {
 		return err
 	}
@@ -51,16 +53,16 @@ func follow(cmd *cobra.Command, fleet *engine.Fleet, selection engine.Selection,
 }
 
 func (p *poolFlags) watch(cmd *cobra.Command, names []string, out *output) error {
-	fleet, selection, err := p.resolve(cmd, names)
+	clusters, selection, err := p.resolve(cmd, names)
 	if err != nil {
 		return err
 	}
-	return follow(cmd, fleet, selection, nil, func(ctx context.Context, b *board.Board) error {
+	return follow(cmd, clusters, selection, nil, func(ctx context.Context, b *board.Board) error {
 		if _, isTerminal := terminal(cmd.OutOrStdout()); isTerminal && !out.forScripts() {
 			return tui.Run(ctx, b, cmd.OutOrStdout(), printer(cmd.OutOrStdout()).Color)
 		}
 		stream := &changeStream{cmd: cmd, out: out, lines: render.Changes{Printer: *printer(cmd.OutOrStdout())}}
-		return stream.run(ctx, b, fleet.Live())
+		return stream.run(ctx, b, clusters.Live())
 	})
 }
 

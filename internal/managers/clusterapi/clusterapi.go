@@ -29,15 +29,15 @@ type Manager struct {
 	SkipBlockers bool
 }
 
-// Name implements engine.Manager.
+// Name implements survey.Manager.
 func (Manager) Name() string { return "Cluster API" }
 
-// Needs implements engine.Manager.
+// Needs implements survey.Manager.
 func (Manager) Needs() (always, onDrift []kube.AnyKind) {
 	return []kube.AnyKind{clusters, deployments, machineSets, machinePools, machines, builtin.Nodes}, []kube.AnyKind{builtin.Pods, builtin.PDBs}
 }
 
-// Claims implements engine.Manager.
+// Claims implements survey.Manager.
 func (Manager) Claims(v *kube.View) func(*builtin.Node) bool {
 	find := readWorld(v).homeFinder()
 	return func(node *builtin.Node) bool { return find(node) != pool.Home{} }
@@ -52,7 +52,7 @@ func Identify(management, other *kube.View, expected pool.Home) (found pool.Home
 		slices.ContainsFunc(w.pools.By(groupsByCluster, key), func(p *machineGroup) bool { return len(p.Status.NodeRefs) > 0 })
 }
 
-// List implements engine.Manager.
+// List implements survey.Manager.
 func (Manager) List(v *kube.View) (pool.Listing, error) {
 	w := readWorld(v)
 	if err := w.errs["Cluster"]; errors.Is(err, kube.ErrNotInstalled) {
@@ -159,7 +159,7 @@ func (c *managedCluster) checksUpgrades() bool {
 	return c.hasTopology() && !annotated(&c.Meta, "unsafe.topology.cluster.x-k8s.io/disable-update-version-check")
 }
 
-// Assess implements engine.Manager.
+// Assess implements survey.Manager.
 func (m Manager) Assess(v *kube.View, ref pool.Ref, now time.Time) *pool.Pool {
 	home := pool.Home{Namespace: ref.Namespace, Name: ref.Cluster}
 	a := &assessment{Pool: &pool.Pool{Ref: ref, Home: home}, world: readWorld(v), manager: m, now: now}

@@ -32,10 +32,10 @@ type Manager struct {
 	SkipBlockers bool
 }
 
-// Name implements engine.Manager.
+// Name implements survey.Manager.
 func (Manager) Name() string { return "Karpenter" }
 
-// Needs implements engine.Manager.
+// Needs implements survey.Manager.
 func (Manager) Needs() (always, onDrift []kube.AnyKind) {
 	return []kube.AnyKind{nodePools, nodeClaims, builtin.Nodes}, []kube.AnyKind{builtin.Pods, builtin.PDBs, builtin.Attachments, events}
 }
@@ -45,7 +45,7 @@ func Anticipate(v *kube.View) {
 	nodeClaims.PrefetchIf(v, func(c *nodeClaim) bool { return c.condition("Drifted").True() }, builtin.Pods, builtin.PDBs, events)
 }
 
-// List implements engine.Manager.
+// List implements survey.Manager.
 func (Manager) List(v *kube.View) (pool.Listing, error) {
 	pools, err := nodePools.Peek(v)
 	if errors.Is(err, kube.ErrNotInstalled) {
@@ -75,7 +75,7 @@ func (Manager) List(v *kube.View) (pool.Listing, error) {
 	return listing, nil
 }
 
-// Claims implements engine.Manager.
+// Claims implements survey.Manager.
 func (Manager) Claims(v *kube.View) func(*builtin.Node) bool {
 	// What cannot be read claims nothing, and List reports it.
 	pools, _ := nodePools.Peek(v)
@@ -87,7 +87,7 @@ func (Manager) Claims(v *kube.View) func(*builtin.Node) bool {
 	}
 }
 
-// Assess implements engine.Manager.
+// Assess implements survey.Manager.
 func (m Manager) Assess(v *kube.View, ref pool.Ref, now time.Time) *pool.Pool {
 	a := &assessment{Pool: &pool.Pool{Ref: ref}, view: v, now: now, skipBlockers: m.SkipBlockers, changesByHash: map[string][]pool.Change{}}
 	pools, err := nodePools.In(v)

@@ -47,7 +47,7 @@ type Manager struct {
 	groups map[string][]*builtin.Node
 }
 
-// List implements engine.Lister.
+// List implements survey.Lister.
 func (m *Manager) List(v *kube.View) (pool.Listing, error) {
 	nodes, err := builtin.Nodes.Peek(v)
 	m.groups = map[string][]*builtin.Node{}
@@ -86,7 +86,7 @@ func sharedLabels(nodes []*builtin.Node) map[string]string {
 	return shared
 }
 
-// Assess implements engine.Lister.
+// Assess implements survey.Lister.
 func (m *Manager) Assess(v *kube.View, ref pool.Ref, now time.Time) *pool.Pool {
 	p, nodes := &pool.Pool{Ref: ref}, m.groups[ref.Name]
 	for _, node := range nodes {

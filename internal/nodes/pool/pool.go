@@ -49,6 +49,11 @@ type Listing struct {
 // Home names the cluster that a pool's nodes belong to. Only a managed cluster has a namespace.
 type Home struct{ Namespace, Name string }
 
+// Matches reports whether an argument, which is NAME or NAMESPACE/NAME, names the cluster.
+func (h Home) Matches(argument string) bool {
+	return argument == h.Name || h.Namespace != "" && argument == h.Namespace+"/"+h.Name
+}
+
 // Cluster is a cluster that a manager runs.
 type Cluster struct {
 	Home

@@ -6,7 +6,7 @@ import (
 
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/resources/diff"
 	"driftline.dev/driftline/internal/ui/board"
 )
@@ -31,7 +31,7 @@ func (r *runner) show() {
 	for _, name := range slices.Sorted(maps.Keys(results)) {
 		result := results[name]
 		if shown.Pending = shown.Pending || result.Pending; result.Err != nil {
-			result.Resources = []diff.Resource{diff.Unreadable(diff.Identity{Kind: engine.ClusterKind, Name: name}, result.Err)}
+			result.Resources = []diff.Resource{diff.Unreadable(diff.Identity{Kind: fleet.ClusterKind, Name: name}, result.Err)}
 		}
 		for _, resource := range result.Resources {
 			resource.Cluster = name

@@ -16,9 +16,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/operator/baselines/baseline"
 	"driftline.dev/driftline/internal/operator/publish"
+	"driftline.dev/driftline/internal/resources/compare"
 )
 
 // runner publishes the status of one generation of one Baseline.
@@ -28,7 +28,7 @@ type runner struct {
 	generation int64
 	reader     *rest.Config
 	// spec is nil if refusal says why nothing is compared.
-	spec    *engine.Baseline
+	spec    *compare.Baseline
 	refusal publish.Verdict
 
 	changed   signal
@@ -60,7 +60,7 @@ func (c *controller) start(object *v1alpha1.Baseline, known map[string]v1alpha1.
 	var err error
 	if !c.Enabled {
 		r.refusal = publish.Unknown(baseline.ReasonDisabled, "Baselines are not enabled: the operator runs without --baselines (the chart's baselines.enabled)")
-	} else if r.spec, err = engine.NewBaseline(object); err != nil {
+	} else if r.spec, err = compare.NewBaseline(object); err != nil {
 		r.refusal = publish.Unknown(baseline.ReasonInvalidSpec, err.Error())
 	}
 	ctx, cancel := context.WithCancel(c.lifetime)
@@ -119,7 +119,7 @@ func (r *runner) pass(ctx context.Context) error {
 			r.object = offered
 		}
 		if r.spec != nil && !r.spec.Suspend {
-			var wanted []engine.BaselineTarget
+			var wanted []compare.BaselineTarget
 			wanted, r.selectorErr = r.spec.FindTargets(ctx, r.controller.client, r.controller.Secrets, r.reader)
 			r.syncTargets(ctx, wanted)
 		}

@@ -8,9 +8,10 @@ import (
 	"sync/atomic"
 	"time"
 
-	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/operator/baselines/baseline"
+	"driftline.dev/driftline/internal/resources/compare"
 	"driftline.dev/driftline/internal/resources/desired"
 	"driftline.dev/driftline/internal/resources/diff"
 )
@@ -28,7 +29,7 @@ type reading struct {
 }
 
 func (r *runner) connectAsReader(ctx context.Context) (*kube.Client, error) {
-	return kube.Connect(ctx, engine.LocalCluster, r.reader, r.spec.HubNamespace())
+	return kube.Connect(ctx, compare.LocalCluster, r.reader, r.spec.HubNamespace())
 }
 
 func (r *runner) followSource(ctx context.Context) {
@@ -43,10 +44,10 @@ func (r *runner) followSource(ctx context.Context) {
 	}
 	changed := newSignal()
 	follow(ctx, changed, r.connectAsReader, func(err error) { report(nil, err) }, func(client *kube.Client) func() (func(), time.Duration) {
-		hub := engine.NewWatched(ctx, client, changed.wake)
+		hub := fleet.WatchObjects(ctx, client, changed.wake)
 		return func() (func(), time.Duration) {
 			var read reading
-			next := hub.Pass(ctx, func() { read.set, read.err = r.spec.Desired(ctx, hub.Store) })
+			next := hub.Read(ctx, func(objects fleet.Objects) { read.set, read.err = r.spec.Desired(ctx, objects.Store) })
 			return func() { report(read.set, read.err) }, next
 		}
 	})

@@ -6,14 +6,15 @@ import (
 	"sync/atomic"
 	"time"
 
-	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/operator/baselines/baseline"
+	"driftline.dev/driftline/internal/resources/compare"
 )
 
 // target compares one cluster for one Baseline. It shares no connection state or object with any other.
 type target struct {
-	engine.BaselineTarget
+	compare.BaselineTarget
 	stop context.CancelFunc
 	// result is nil until the first comparison has ended.
 	result atomic.Pointer[baseline.Result]
@@ -22,7 +23,7 @@ type target struct {
 }
 
 // syncTargets starts and stops targets, so that there is one for each that is wanted, with its present credentials.
-func (r *runner) syncTargets(ctx context.Context, wanted []engine.BaselineTarget) {
+func (r *runner) syncTargets(ctx context.Context, wanted []compare.BaselineTarget) {
 	current := make(map[string]*target, len(wanted))
 	for _, w := range wanted {
 		old := r.targets[w.Name]
@@ -58,21 +59,21 @@ func (r *runner) followTarget(ctx context.Context, t *target) {
 	r.source.followers.Store(changed, nil)
 	defer r.source.followers.Delete(changed)
 	follow(ctx, changed, t.Connect, func(err error) { report(&baseline.Result{Err: err}) }, func(client *kube.Client) func() (func(), time.Duration) {
-		watched := engine.NewWatched(ctx, client, changed.wake)
+		watched, comparer := fleet.WatchObjects(ctx, client, changed.wake), new(compare.Watched)
 		return func() (func(), time.Duration) {
 			var result *baseline.Result
-			next := watched.Pass(ctx, func() { result = r.compare(ctx, watched) })
+			next := watched.Read(ctx, func(objects fleet.Objects) { result = r.compare(ctx, comparer, objects) })
 			return func() { report(result) }, next
 		}
 	})
 }
 
 // compare returns nil until the source has been read.
-func (r *runner) compare(ctx context.Context, watched *engine.Watched) *baseline.Result {
+func (r *runner) compare(ctx context.Context, watched *compare.Watched, objects fleet.Objects) *baseline.Result {
 	read := r.source.latest.Load()
 	if r.spec.Source.Helm != nil {
 		read = new(reading)
-		read.set, read.err = r.spec.Desired(ctx, watched.Store)
+		read.set, read.err = r.spec.Desired(ctx, objects.Store)
 	}
 	if read == nil {
 		return nil
@@ -80,6 +81,6 @@ func (r *runner) compare(ctx context.Context, watched *engine.Watched) *baseline
 	if read.err != nil {
 		return &baseline.Result{Err: read.err}
 	}
-	resources, notes := watched.Compare(ctx, r.spec, read.set)
+	resources, notes := watched.Compare(ctx, objects, r.spec, read.set)
 	return &baseline.Result{Resources: resources, Notes: notes, Partial: len(read.set.Failures) > 0}
 }

@@ -19,8 +19,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/managers/karpenter"
+	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/operator/publish"
 )
 
@@ -62,12 +62,12 @@ type stored struct {
 
 // Write brings a NodePool in line with the verdict on it. It sends nothing if nothing has changed, and fails with a
 // conflict if the pool has been written since it was judged.
-func Write(ctx context.Context, c client.Client, names Names, o *engine.Observed) error {
+func Write(ctx context.Context, c client.Client, names Names, o *survey.Observed) error {
 	s, verdicts, annotations := wanted(names, o)
 	return s.update(ctx, c, verdicts, annotations)
 }
 
-func wanted(names Names, o *engine.Observed) (_ stored, verdicts map[string]publish.Verdict, annotations map[string]string) {
+func wanted(names Names, o *survey.Observed) (_ stored, verdicts map[string]publish.Verdict, annotations map[string]string) {
 	verdicts = map[string]publish.Verdict{names.Drifted: publish.Drifted(o), names.RolledOut: publish.RolledOut(o)}
 	annotations = map[string]string{ownedAnnotation: strings.Join(names.list(), ",")}
 	if publish.Drifted(o).Status != metav1.ConditionUnknown {
@@ -88,7 +88,7 @@ const (
 )
 
 // Needs says how much a NodePool is out of date.
-func Needs(names Names, o *engine.Observed) Need {
+func Needs(names Names, o *survey.Observed) Need {
 	s, verdicts, annotations := wanted(names, o)
 	conditions, changed := s.conditionsWith(verdicts)
 	sameVerdict := func(a, b metav1.Condition) bool {

@@ -3,23 +3,23 @@ package nodepools
 import (
 	"testing"
 
-	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 )
 
 func TestOnlyCountsMayWait(t *testing.T) {
 	names := Names{"Drifted", "RolledOut"}
-	observe := func(drifted int, generation int64, gate pool.GateState) *engine.Observed {
+	observe := func(drifted int, generation int64, gate pool.GateState) *survey.Observed {
 		p := &pool.Pool{Members: make([]pool.Member, 5), Object: pool.Object{Generation: generation}}
 		for i := range drifted {
 			p.Members[i].Changes = []pool.Change{{Cause: pool.CausePool}}
 		}
-		return &engine.Observed{Pool: p, Verdict: pool.Judge(p), Gate: pool.Reading{State: gate, Drifted: drifted, Total: 5}}
+		return &survey.Observed{Pool: p, Verdict: pool.Judge(p), Gate: pool.Reading{State: gate, Drifted: drifted, Total: 5}}
 	}
 	s, verdicts, annotations := wanted(names, observe(2, 1, pool.GateOpen))
 	conditions, _ := s.conditionsWith(verdicts)
 	for name, c := range map[string]struct {
-		now  *engine.Observed
+		now  *survey.Observed
 		want Need
 	}{
 		"the same":       {observe(2, 1, pool.GateOpen), Nothing},

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/support/text"
 )
 
@@ -31,7 +31,7 @@ func IsPoolReason(reason string) bool {
 }
 
 // Drifted says whether a pool has drifted. It is the zero Verdict for a pool with nothing that could.
-func Drifted(o *engine.Observed) Verdict {
+func Drifted(o *survey.Observed) Verdict {
 	v := &o.Verdict
 	switch {
 	case len(o.Errors) > 0:
@@ -56,7 +56,7 @@ func Drifted(o *engine.Observed) Verdict {
 }
 
 // RolledOut gives a pool's gate. It is the zero Verdict for a pool that has none.
-func RolledOut(o *engine.Observed) Verdict {
+func RolledOut(o *survey.Observed) Verdict {
 	switch gate := o.Gate; {
 	case o.BadSetting != nil:
 		return Unknown(ReasonInvalidAnnotation, o.BadSetting.Error())

@@ -7,7 +7,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
-	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/nodes/cleanup"
+	"driftline.dev/driftline/internal/nodes/survey"
 )
 
 // boardName tells targets of the same name apart.
@@ -19,22 +20,22 @@ func (o origin) boardName() string {
 }
 
 // show puts a pass's findings on the web page.
-func (r *reporter) show(o *engine.Observation, lost *outage) {
+func (r *reporter) show(o *survey.Observation, lost *outage) {
 	if r.Board == nil {
 		return
 	}
 	orphans := r.orphans(o)
 	if lost != nil {
 		orphans.Errors = append(orphans.Errors, r.clusterName()+": "+lost.err.Error())
-		r.Board.ShowPools(r.boardName(), engine.LostOverview(r.clusterName(), lost.err))
+		r.Board.ShowPools(r.boardName(), survey.LostOverview(r.clusterName(), lost.err))
 	} else {
 		r.Board.ShowPools(r.boardName(), o.Overview())
 	}
 	r.Board.ShowOrphans(r.boardName(), orphans)
 }
 
-func (r *reporter) orphans(o *engine.Observation) *engine.Orphans {
-	all := new(engine.Orphans)
+func (r *reporter) orphans(o *survey.Observation) *cleanup.Orphans {
+	all := new(cleanup.Orphans)
 	if len(o.Unlisted) > 0 {
 		all.Errors = append(all.Errors, r.clusterName()+": "+o.Unlisted[0])
 	}

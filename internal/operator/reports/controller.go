@@ -28,7 +28,7 @@ import (
 	"driftline.dev/driftline/api/v1alpha1"
 	"driftline.dev/driftline/internal/nodes/orphan"
 	"driftline.dev/driftline/internal/operator/access"
-	"driftline.dev/driftline/internal/operator/cleanup"
+	"driftline.dev/driftline/internal/operator/nodecleanup"
 	"driftline.dev/driftline/internal/operator/nodepools"
 	"driftline.dev/driftline/internal/operator/publish"
 	"driftline.dev/driftline/internal/ui/board"
@@ -60,7 +60,7 @@ type controller struct {
 	Options
 	client  client.Client
 	config  *rest.Config
-	ledgers cleanup.Ledgers
+	ledgers nodecleanup.Ledgers
 
 	mu        sync.Mutex
 	lifetime  context.Context
@@ -74,7 +74,7 @@ func Setup(ctx context.Context, mgr manager.Manager, options Options) error {
 	if err != nil {
 		return err
 	}
-	c.ledgers = cleanup.Ledgers{Client: uncached, Namespace: options.Namespace}
+	c.ledgers = nodecleanup.Ledgers{Client: uncached, Namespace: options.Namespace}
 	b := builder.ControllerManagedBy(mgr).Named("reports").For(&v1alpha1.ClusterTarget{}).WatchesRawSource(source.Func(c.begin))
 	for _, kind := range []client.Object{&v1alpha1.PoolReport{}, &v1alpha1.ClusterReport{}} {
 		err := mgr.GetFieldIndexer().IndexField(ctx, kind, originIndex, func(report client.Object) []string { return []string{originOf(report).String()} })
@@ -217,7 +217,7 @@ func (c *controller) stillExists(ctx context.Context, target *v1alpha1.ClusterTa
 // wanted returns the reporter that an origin should have, not yet started, or nil.
 func (c *controller) wanted(ctx context.Context, key types.NamespacedName) (*reporter, error) {
 	r := &reporter{Options: c.Options, client: c.client, uncached: c.ledgers.Client, woken: make(chan struct{}, 1), done: make(chan struct{})}
-	r.ledgers, r.localConfig, r.cleaners = c.ledgers, c.config, map[types.NamespacedName]*cleanup.Worker{}
+	r.ledgers, r.localConfig, r.cleaners = c.ledgers, c.config, map[types.NamespacedName]*nodecleanup.Worker{}
 	if key.Name == "" {
 		if !c.Local {
 			return nil, nil

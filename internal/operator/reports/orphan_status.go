@@ -13,7 +13,7 @@ import (
 
 	"driftline.dev/driftline/api/v1alpha1"
 	"driftline.dev/driftline/internal/nodes/orphan"
-	"driftline.dev/driftline/internal/operator/cleanup"
+	"driftline.dev/driftline/internal/operator/nodecleanup"
 	"driftline.dev/driftline/internal/operator/publish"
 	"driftline.dev/driftline/internal/support/text"
 )
@@ -22,7 +22,7 @@ const mostDeletions = 20
 
 // setOrphans writes a worker's findings into a report. worker is nil for a cluster whose Nodes are not read, which is
 // by choice unless blind gives the cause.
-func setOrphans(report *v1alpha1.ClusterReport, worker *cleanup.Worker, blind string) {
+func setOrphans(report *v1alpha1.ClusterReport, worker *nodecleanup.Worker, blind string) {
 	s := &report.Status
 	if worker == nil && blind != "" && meta.FindStatusCondition(s.Conditions, v1alpha1.ConditionOrphans) != nil {
 		holdUnread(&s.OrphanStatus)
@@ -72,7 +72,7 @@ func holdNames(o orphan.Orphan) (names []string) {
 	return names
 }
 
-func orphansVerdict(found *cleanup.Status, policy orphan.Policy) publish.Verdict {
+func orphansVerdict(found *nodecleanup.Status, policy orphan.Policy) publish.Verdict {
 	switch {
 	case found.Incomplete:
 		return publish.Unknown(publish.ReasonUnreadable, found.Failure)
@@ -102,7 +102,7 @@ func holdUnread(s *v1alpha1.OrphanStatus) {
 
 // announceOrphans sends an event for each deletion and each change of holds, a few in each pass. What the report showed
 // before is no news, although a worker that has just started takes it for some.
-func announceOrphans(ctx context.Context, c client.Writer, report *v1alpha1.ClusterReport, before v1alpha1.OrphanStatus, worker *cleanup.Worker) {
+func announceOrphans(ctx context.Context, c client.Writer, report *v1alpha1.ClusterReport, before v1alpha1.OrphanStatus, worker *nodecleanup.Worker) {
 	about := corev1.ObjectReference{APIVersion: v1alpha1.GroupVersion.String(), Kind: "ClusterReport", Namespace: report.Namespace, Name: report.Name, UID: report.UID}
 	for _, o := range worker.News(maxItems) {
 		if o.Deleted {

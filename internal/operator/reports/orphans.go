@@ -13,11 +13,12 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/nodes/cleanup"
 	"driftline.dev/driftline/internal/nodes/orphan"
 	"driftline.dev/driftline/internal/nodes/pool"
-	"driftline.dev/driftline/internal/operator/cleanup"
+	"driftline.dev/driftline/internal/nodes/survey"
+	"driftline.dev/driftline/internal/operator/nodecleanup"
 )
 
 // The annotations by which a Cluster opts in to cleanup through its kubeconfig Secret.
@@ -30,20 +31,20 @@ var deletedNodes = prometheus.NewCounterVec(prometheus.CounterOpts{Name: "driftl
 	[]string{"namespace", "report", "evidence"})
 
 // startCleanup runs a worker whose findings go to the report at a place.
-func (r *reporter) startCleanup(ctx context.Context, at types.NamespacedName, config cleanup.Config) {
+func (r *reporter) startCleanup(ctx context.Context, at types.NamespacedName, config nodecleanup.Config) {
 	config.Ledgers, config.Changed = r.ledgers, r.wake
 	config.Deleted = func(evidence orphan.Evidence) {
 		deletedNodes.WithLabelValues(at.Namespace, at.Name, string(evidence)).Inc()
 	}
-	r.cleaners[at] = cleanup.Start(log.IntoContext(ctx, log.FromContext(ctx).WithValues("report", at.String())), config)
+	r.cleaners[at] = nodecleanup.Start(log.IntoContext(ctx, log.FromContext(ctx).WithValues("report", at.String())), config)
 }
 
 // startOwnCleanup looks after the origin's own Nodes.
 func (r *reporter) startOwnCleanup(ctx context.Context) {
-	config := cleanup.Config{Key: engine.LocalSubject, Settings: r.Cleanup, Management: r.access.Config}
+	config := nodecleanup.Config{Key: cleanup.LocalSubject, Settings: r.Cleanup, Management: r.access.Config}
 	if r.target != nil {
 		spec := r.target.Spec
-		config.Key = engine.TargetSubject(r.target.Namespace, r.target.Name, spec.ClusterRef.Name)
+		config.Key = cleanup.TargetSubject(r.target.Namespace, r.target.Name, spec.ClusterRef.Name)
 		config.Settings.Policy, config.Settings.ControlPlane = orphan.Policy(spec.NodeCleanup.Policy), spec.NodeCleanup.ControlPlane
 		if spec.ClusterRef.Name != "" {
 			config.Management, config.Home = r.localConfig, pool.Home{Namespace: r.namespace, Name: spec.ClusterRef.Name}
@@ -56,14 +57,14 @@ func (r *reporter) startOwnCleanup(ctx context.Context) {
 }
 
 // cleanUpManaged keeps a worker for each Cluster of the operator's own cluster that has opted in.
-func (r *reporter) cleanUpManaged(ctx context.Context, o engine.Observation) {
+func (r *reporter) cleanUpManaged(ctx context.Context, o survey.Observation) {
 	if r.target != nil || !r.ClusterAPISecrets {
 		return
 	}
-	wanted := map[types.NamespacedName]cleanup.Config{}
+	wanted := map[types.NamespacedName]nodecleanup.Config{}
 	for _, c := range o.Managed {
 		if policy, optedIn := c.Annotations[policyAnnotation]; optedIn && !c.Local {
-			config := cleanup.Config{Key: engine.ClusterSubject(c.Home), Settings: r.Cleanup, Management: r.localConfig, Home: c.Home}
+			config := nodecleanup.Config{Key: cleanup.ClusterSubject(c.Home), Settings: r.Cleanup, Management: r.localConfig, Home: c.Home}
 			config.Settings.Policy, config.Settings.ControlPlane = orphan.Policy(policy), c.Annotations[controlPlaneAnnotation] == "true"
 			config.Workload = func(ctx context.Context) (*rest.Config, error) { return r.kubeconfigOf(ctx, c.Home) }
 			wanted[r.place("Cluster", c.Namespace, c.Name, c.Name, c.Object).NamespacedName] = config
@@ -86,7 +87,7 @@ func (r *reporter) cleanUpManaged(ctx context.Context, o engine.Observation) {
 	}
 	if !r.swept && len(o.Unlisted) == 0 {
 		r.swept = true
-		logSweep(ctx, r.ledgers.Sweep(ctx, engine.ClusterSubjectPrefix, func() (keys []string, _ error) {
+		logSweep(ctx, r.ledgers.Sweep(ctx, cleanup.ClusterSubjectPrefix, func() (keys []string, _ error) {
 			for _, config := range wanted {
 				keys = append(keys, config.Key)
 			}
@@ -97,11 +98,11 @@ func (r *reporter) cleanUpManaged(ctx context.Context, o engine.Observation) {
 
 // sweepTargetLedgers removes the ledgers of ClusterTargets that went while no operator ran.
 func (c *controller) sweepTargetLedgers(ctx context.Context) error {
-	logSweep(ctx, c.ledgers.Sweep(ctx, engine.TargetSubjectPrefix, func() (keys []string, err error) {
+	logSweep(ctx, c.ledgers.Sweep(ctx, cleanup.TargetSubjectPrefix, func() (keys []string, err error) {
 		var targets v1alpha1.ClusterTargetList
 		err = c.ledgers.Client.List(ctx, &targets)
 		for _, target := range targets.Items {
-			keys = append(keys, engine.TargetSubject(target.Namespace, target.Name, target.Spec.ClusterRef.Name))
+			keys = append(keys, cleanup.TargetSubject(target.Namespace, target.Name, target.Spec.ClusterRef.Name))
 		}
 		return keys, err
 	}))
@@ -115,7 +116,7 @@ func logSweep(ctx context.Context, err error) {
 	}
 }
 
-func (r *reporter) forgetLedger(ctx context.Context, worker *cleanup.Worker) {
+func (r *reporter) forgetLedger(ctx context.Context, worker *nodecleanup.Worker) {
 	if err := r.ledgers.Remove(ctx, worker.Key); err != nil {
 		logFailures(ctx, []error{err})
 	}

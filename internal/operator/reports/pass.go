@@ -13,8 +13,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/nodes/upgrade"
 	"driftline.dev/driftline/internal/operator/publish"
 )
@@ -73,7 +73,7 @@ func (p *pass) openFor(ref pool.Ref) string {
 }
 
 // publish writes an observation.
-func (p *pass) publish(ctx context.Context, o engine.Observation) {
+func (p *pass) publish(ctx context.Context, o survey.Observation) {
 	if len(o.Unlisted) > 0 {
 		p.blind = o.Unlisted[0]
 	}
@@ -137,7 +137,7 @@ type poolWrite struct {
 	resourceVersion string
 }
 
-func (p *pass) writePool(ctx context.Context, o *engine.Observed) {
+func (p *pass) writePool(ctx context.Context, o *survey.Observed) {
 	at := p.poolPlace(o.Ref, o.Object)
 	report := take(p.pools, at.NamespacedName)
 	if last, _ := p.written.Load(at.NamespacedName); last == (poolWrite{o.Pool, o.Gate.State, report.ResourceVersion}) {
@@ -162,12 +162,12 @@ func (p *pass) writePool(ctx context.Context, o *engine.Observed) {
 	})
 }
 
-func tellsOfBadSetting(report *v1alpha1.PoolReport, o *engine.Observed) bool {
+func tellsOfBadSetting(report *v1alpha1.PoolReport, o *survey.Observed) bool {
 	gate := meta.FindStatusCondition(report.Status.Conditions, v1alpha1.ConditionRolledOut)
 	return o.BadSetting != nil && gate != nil && gate.Message == long(o.BadSetting.Error())
 }
 
-func (p *pass) writeCluster(ctx context.Context, at placement, spec v1alpha1.ClusterReportSpec, c *upgrade.Cluster, pools []engine.Observed) {
+func (p *pass) writeCluster(ctx context.Context, at placement, spec v1alpha1.ClusterReportSpec, c *upgrade.Cluster, pools []survey.Observed) {
 	report := take(p.clusters, at.NamespacedName)
 	p.putCluster(ctx, report, at, spec, func() { setClusterStatus(report, c, pools) })
 }

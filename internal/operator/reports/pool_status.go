@@ -9,8 +9,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/nodes/version"
 	"driftline.dev/driftline/internal/operator/publish"
 	"driftline.dev/driftline/internal/support/text"
@@ -67,7 +67,7 @@ func tally[K ~string](into *map[string]int32, key K, n int) {
 }
 
 // setPoolStatus writes the verdict on a pool into its report.
-func setPoolStatus(report *v1alpha1.PoolReport, o *engine.Observed) {
+func setPoolStatus(report *v1alpha1.PoolReport, o *survey.Observed) {
 	if len(o.Errors) > 0 && len(o.Members) == 0 {
 		setPoolUnknown(report, o.Errors[0])
 		return
@@ -124,7 +124,7 @@ func driftedSince(previous *metav1.Time, v *pool.Verdict) *metav1.Time {
 }
 
 // poolReady is the gate, and for a pool that has none whether it is current.
-func poolReady(o *engine.Observed) publish.Verdict {
+func poolReady(o *survey.Observed) publish.Verdict {
 	if gate := publish.RolledOut(o); gate.Status != "" {
 		return gate
 	}
@@ -139,7 +139,7 @@ func poolReady(o *engine.Observed) publish.Verdict {
 }
 
 // stalled is true when waiting will not help.
-func stalled(o *engine.Observed) bool {
+func stalled(o *survey.Observed) bool {
 	return o.BadSetting != nil ||
 		o.Verdict.State == pool.Blocked && slices.ContainsFunc(o.Verdict.Blockers, func(b pool.Blocker) bool { return b.Clears == pool.Never })
 }

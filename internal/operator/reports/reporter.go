@@ -13,11 +13,12 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
-	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/operator/access"
-	"driftline.dev/driftline/internal/operator/cleanup"
+	"driftline.dev/driftline/internal/operator/nodecleanup"
 )
 
 const (
@@ -37,9 +38,9 @@ type reporter struct {
 	uncached    client.Client
 	access      access.Access
 	localConfig *rest.Config
-	ledgers     cleanup.Ledgers
+	ledgers     nodecleanup.Ledgers
 	// cleaners are keyed by the report that shows their findings.
-	cleaners map[types.NamespacedName]*cleanup.Worker
+	cleaners map[types.NamespacedName]*nodecleanup.Worker
 	woken    chan struct{}
 	stop     context.CancelFunc
 	done     chan struct{}
@@ -50,10 +51,10 @@ type reporter struct {
 	// published is set once the reports are this process's own.
 	published atomic.Bool
 
-	monitor  *engine.Monitor
+	monitor  *survey.Monitor
 	probedAt time.Time
 	// predecessor is the monitor from before a rotation of credentials, until the first try to connect.
-	predecessor *engine.Monitor
+	predecessor *survey.Monitor
 	// swept is set while no Cluster that has gone or opted out has a ledger left.
 	swept bool
 	// recountSince says since when each NodePool has waited for its counts.
@@ -173,9 +174,9 @@ func logFailures(ctx context.Context, failures []error) {
 	}
 }
 
-func (r *reporter) observe(ctx context.Context, openFor func(pool.Ref) string) (engine.Observation, *outage) {
-	lost := func(reason string, err error) (engine.Observation, *outage) {
-		return engine.Observation{}, &outage{reason, err, r.lastContact()}
+func (r *reporter) observe(ctx context.Context, openFor func(pool.Ref) string) (survey.Observation, *outage) {
+	lost := func(reason string, err error) (survey.Observation, *outage) {
+		return survey.Observation{}, &outage{reason, err, r.lastContact()}
 	}
 	if r.access.Err != nil {
 		return lost(reasonInvalidKubeconfig, r.access.Err)
@@ -188,7 +189,7 @@ func (r *reporter) observe(ctx context.Context, openFor func(pool.Ref) string) (
 			return lost(reasonUnreachable, err)
 		}
 		r.connection.Store(connection)
-		r.monitor, r.probedAt = engine.NewMonitor(ctx, connection, r.PoolLabels, r.wake), time.Now()
+		r.monitor, r.probedAt = survey.NewMonitor(ctx, connection, r.PoolLabels, r.wake), time.Now()
 		if predecessor != nil {
 			r.monitor.TakeOver(predecessor)
 		}
@@ -196,7 +197,7 @@ func (r *reporter) observe(ctx context.Context, openFor func(pool.Ref) string) (
 	}
 	observation := r.monitor.Look(ctx, openFor)
 	// A probe also tells a lost cluster from a kind that is forbidden.
-	if age := time.Since(r.probedAt); age > engine.VersionAge || len(observation.Unlisted) > 0 && age > time.Second {
+	if age := time.Since(r.probedAt); age > fleet.VersionAge || len(observation.Unlisted) > 0 && age > time.Second {
 		if err := r.monitor.Probe(ctx); err != nil {
 			r.probedAt = time.Time{}
 			return lost(reasonUnreachable, err)

@@ -11,13 +11,13 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/nodes/upgrade"
 )
 
-func observed(p *pool.Pool) *engine.Observed {
-	return &engine.Observed{Pool: p, Verdict: pool.Judge(p)}
+func observed(p *pool.Pool) *survey.Observed {
+	return &survey.Observed{Pool: p, Verdict: pool.Judge(p)}
 }
 
 func TestListsAreCutAndCountsStayExact(t *testing.T) {
@@ -59,10 +59,10 @@ func TestTheStartOfADriftOutlastsItsFirstMemberAndAnOutage(t *testing.T) {
 
 func TestAManagedClusterIsReadyOnlyWithPoolsAndNotWhileLost(t *testing.T) {
 	lostAt := metav1.NewTime(time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC))
-	current := []engine.Observed{*observed(new(pool.Pool))}
+	current := []survey.Observed{*observed(new(pool.Pool))}
 	for want, c := range map[string]struct {
 		probe metav1.ConditionStatus
-		pools []engine.Observed
+		pools []survey.Observed
 	}{"True": {metav1.ConditionTrue, current}, "False": {"", nil}, "Unknown": {metav1.ConditionFalse, current}} {
 		var report v1alpha1.ClusterReport
 		setClusterStatus(&report, &upgrade.Cluster{Cluster: pool.Cluster{Probe: metav1.Condition{Status: c.probe, LastTransitionTime: lostAt}}}, c.pools)

@@ -6,8 +6,10 @@ import (
 	"sync"
 	"time"
 
-	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/kube/fleet"
+	"driftline.dev/driftline/internal/nodes/cleanup"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/resources/diff"
 )
 
@@ -33,8 +35,8 @@ type Source struct {
 	// Updated is the time of the last look, or of the first try.
 	Updated time.Time
 	// Overview and Orphans are nil until they have been read.
-	Overview *engine.Overview
-	Orphans  *engine.Orphans
+	Overview *survey.Overview
+	Orphans  *cleanup.Orphans
 }
 
 // Comparison is a desired state against some clusters.
@@ -81,15 +83,15 @@ func (b *Board) source(name string) *source {
 // Forget removes a source.
 func (b *Board) Forget(name string) { b.write(func() { delete(b.sources, name) }) }
 
-// ShowPools implements engine.Audience.
-func (b *Board) ShowPools(name string, o *engine.Overview) {
+// ShowPools implements survey.Audience.
+func (b *Board) ShowPools(name string, o *survey.Overview) {
 	b.write(func() {
 		s := b.source(name)
 		s.Overview, s.Updated = o, b.now()
 		listed, complete := map[pool.Ref]bool{}, true
 		for i := range o.Pools {
 			p := &o.Pools[i]
-			if listed[p.Ref], complete = true, complete && p.Kind != engine.ClusterKind; s.histories[p.Ref] == nil {
+			if listed[p.Ref], complete = true, complete && p.Kind != fleet.ClusterKind; s.histories[p.Ref] == nil {
 				s.histories[p.Ref] = new(history)
 			}
 			s.histories[p.Ref].observe(&p.Verdict, p.Judged.Revision, s.Updated)
@@ -104,8 +106,8 @@ func (b *Board) ShowPools(name string, o *engine.Overview) {
 	})
 }
 
-// ShowOrphans implements engine.Audience.
-func (b *Board) ShowOrphans(name string, o *engine.Orphans) {
+// ShowOrphans implements survey.Audience.
+func (b *Board) ShowOrphans(name string, o *cleanup.Orphans) {
 	b.write(func() { b.source(name).Orphans = o })
 }
 

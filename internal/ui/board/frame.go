@@ -7,8 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/nodes/version"
 )
 
@@ -26,7 +27,7 @@ type Frame struct {
 
 // Pool is the verdict on a pool, and what has been seen of its rollout.
 type Pool struct {
-	engine.PoolOverview
+	survey.PoolOverview
 	Source  string
 	History []Sample
 	// Finish is an estimate, or zero.
@@ -83,7 +84,7 @@ func (f *Frame) Unread() []string {
 // Incomplete names the sources that may have more pools than could be listed.
 func (f *Frame) Incomplete() []string {
 	return f.sourceNames(func(s Source) bool {
-		return s.Overview != nil && slices.ContainsFunc(s.Overview.Pools, func(p engine.PoolOverview) bool { return p.Kind == engine.ClusterKind })
+		return s.Overview != nil && slices.ContainsFunc(s.Overview.Pools, func(p survey.PoolOverview) bool { return p.Kind == fleet.ClusterKind })
 	})
 }
 
@@ -120,8 +121,8 @@ func (f *Frame) sourceNames(test func(Source) bool) (names []string) {
 }
 
 // Report gives the pools as the status command does.
-func (f *Frame) Report() *engine.Report {
-	report := engine.NewReport()
+func (f *Frame) Report() *survey.Report {
+	report := survey.NewReport()
 	report.Notes = append(report.Notes, f.Notes()...)
 	for _, s := range f.Sources {
 		if s.Overview == nil {

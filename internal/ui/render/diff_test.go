@@ -13,7 +13,7 @@ func verdict(cluster, name string, state diff.State, fields ...diff.Field) diff.
 	return diff.Resource{Cluster: cluster, Identity: diff.Identity{Kind: "Deployment", Namespace: "shop", Name: name}, State: state, Fields: fields}
 }
 
-func fleet() []diff.Resource {
+func fleetOf() []diff.Resource {
 	image := func(live, manager string, hour int) diff.Field {
 		return diff.Field{Path: ".image", Desired: "web:1", Live: live, Manager: manager, ChangedAt: time.Date(2026, 1, 2, hour, 0, 0, 0, time.UTC)}
 	}
@@ -51,11 +51,11 @@ InSync   Deployment shop/scaled  in a
 8 resources in 4 clusters: 1 unknown, 4 drifted, 1 missing, 2 in sync
 `
 	var out, wide strings.Builder
-	(&Printer{Out: &out}).Diff(fleet(), false)
+	(&Printer{Out: &out}).Diff(fleetOf(), false)
 	if out.String() != want {
 		t.Errorf("got\n%s", &out)
 	}
-	(&Printer{Out: &wide}).Diff(fleet(), true)
+	(&Printer{Out: &wide}).Diff(fleetOf(), true)
 	if !strings.Contains(wide.String(), "InSync   Deployment shop/db  in b\n") {
 		t.Errorf("wide leaves out what is in sync:\n%s", &wide)
 	}
@@ -117,7 +117,7 @@ func TestDiffMarkdown(t *testing.T) {
 		"clean":   {inSync, nil, []string{"### Driftline: no drift\n\n1 resource in 1 cluster: 1 in sync.\n"}},
 		"nothing": {nil, nil, []string{"the check is incomplete"}},
 		"error":   {inSync, []string{"ask @team"}, []string{"the check is incomplete", "- **error:** ask @&#8203;team\n"}},
-		"fleet":   {fleet(), nil, []string{"drift found, and the check is incomplete", "| `.image` | `web:1` | `\"\"` |  |\n", "| *absent* | `3` |"}},
+		"fleet":   {fleetOf(), nil, []string{"drift found, and the check is incomplete", "| `.image` | `web:1` | `\"\"` |  |\n", "| *absent* | `3` |"}},
 		"cut":     {many, remarks, []string{"2000 drifted.", "**Cut to fit a comment.**", "1997 more errors", "1997 more notes"}},
 	} {
 		var out strings.Builder

@@ -8,28 +8,29 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/support/text"
 )
 
 // title names a pool as briefly as tells it from the other rows.
-func title(r engine.Row, rows []engine.Row) string {
+func title(r survey.Row, rows []survey.Row) string {
 	name := r.Name
-	if slices.ContainsFunc(rows, func(o engine.Row) bool { return o.Name == r.Name && o.Cluster == r.Cluster && o.Kind != r.Kind }) {
+	if slices.ContainsFunc(rows, func(o survey.Row) bool { return o.Name == r.Name && o.Cluster == r.Cluster && o.Kind != r.Kind }) {
 		name = r.Kind + "/" + name
 	}
-	if r.Kind != engine.ClusterKind && varies(rows, clusterOf) {
+	if r.Kind != fleet.ClusterKind && varies(rows, clusterOf) {
 		name = r.Cluster + " " + name
 	}
-	if r.Context != r.Cluster && slices.ContainsFunc(rows, func(o engine.Row) bool { return o.Cluster == r.Cluster && o.Context != r.Context }) {
+	if r.Context != r.Cluster && slices.ContainsFunc(rows, func(o survey.Row) bool { return o.Cluster == r.Cluster && o.Context != r.Context }) {
 		name = r.Context + " " + name
 	}
 	return name
 }
 
 // Explain writes what has drifted in each pool and what holds it. With wide, every member is named.
-func (p *Printer) Explain(rows []engine.Row, wide bool) {
+func (p *Printer) Explain(rows []survey.Row, wide bool) {
 	for i, r := range rows {
 		if i > 0 {
 			p.line()
@@ -38,7 +39,7 @@ func (p *Printer) Explain(rows []engine.Row, wide bool) {
 	}
 }
 
-func (p *Printer) explain(r engine.Row, name string, wide bool) {
+func (p *Printer) explain(r survey.Row, name string, wide bool) {
 	list := text.Some
 	if wide {
 		list = func(names []string) string { return strings.Join(names, ", ") }
@@ -61,7 +62,7 @@ func (p *Printer) explain(r engine.Row, name string, wide bool) {
 }
 
 // Headline says how much of a pool has drifted, and for how long.
-func Headline(r engine.Row) string {
+func Headline(r survey.Row) string {
 	switch {
 	case r.State == pool.Unknown && r.Nodes == 0:
 		return "its nodes could not be read"

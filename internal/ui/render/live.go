@@ -9,7 +9,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/duration"
 
-	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/support/text"
 	"driftline.dev/driftline/internal/ui/board"
@@ -70,7 +70,7 @@ func PoolNames(pools []board.Pool) map[board.Key]string {
 	names, uses := make(map[board.Key]string, len(pools)), map[string]int{}
 	for i := range pools {
 		p, name := &pools[i], pools[i].Name
-		if qualified && p.Kind != engine.ClusterKind {
+		if qualified && p.Kind != fleet.ClusterKind {
 			name = p.Cluster + "/" + name
 		}
 		names[p.Key()] = name
@@ -107,7 +107,7 @@ func (c *Changes) Show(f *board.Frame) {
 	}
 	var gone []string
 	for key, before := range c.said {
-		if _, listed := said[key]; !listed && !slices.Contains(incomplete, key.Source) && key.Kind != engine.ClusterKind {
+		if _, listed := said[key]; !listed && !slices.Contains(incomplete, key.Source) && key.Kind != fleet.ClusterKind {
 			gone = append(gone, before.name)
 		}
 	}

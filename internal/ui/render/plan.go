@@ -8,13 +8,13 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/support/text"
 )
 
 // Plan writes a row for each pool that the edits touch, and then what they would do to each.
-func (p *Printer) Plan(report *engine.Report, wide bool) {
+func (p *Printer) Plan(report *survey.Report, wide bool) {
 	rows := report.Pools
 	if len(rows) > 0 {
 		p.table(layOut(planColumns(rows, wide), rows))
@@ -35,50 +35,50 @@ func (p *Printer) Plan(report *engine.Report, wide bool) {
 	p.line(styled(&bold, "Plan: "+planSummary(report)))
 }
 
-func planColumns(rows []engine.Row, wide bool) []column[engine.Row] {
+func planColumns(rows []survey.Row, wide bool) []column[survey.Row] {
 	// count shows zero only where it is known, since it would read as "nothing happens".
-	count := func(title string, always bool, value func(engine.Row) int) column[engine.Row] {
-		used := slices.ContainsFunc(rows, func(r engine.Row) bool { return r.Forecast != nil && value(r) > 0 })
-		return column[engine.Row]{title, !always && !wide && !used, func(r engine.Row) span {
+	count := func(title string, always bool, value func(survey.Row) int) column[survey.Row] {
+		used := slices.ContainsFunc(rows, func(r survey.Row) bool { return r.Forecast != nil && value(r) > 0 })
+		return column[survey.Row]{title, !always && !wide && !used, func(r survey.Row) span {
 			if r.Forecast == nil || r.State == pool.Unknown && value(r) == 0 {
 				return say("?")
 			}
 			return say("%d", value(r))
 		}}
 	}
-	return []column[engine.Row]{
-		{"CONTEXT", !clustersClash(rows), func(r engine.Row) span { return say("%s", r.Context) }},
-		{"CLUSTER", !wide && !varies(rows, clusterOf), func(r engine.Row) span { return say("%s", r.Cluster) }},
-		{"NAMESPACE", !slices.ContainsFunc(rows, func(r engine.Row) bool { return r.Namespace != "" }), func(r engine.Row) span { return say("%s", r.Namespace) }},
-		{"NAME", false, func(r engine.Row) span { return say("%s", r.Name) }},
-		{"KIND", false, func(r engine.Row) span { return say("%s", r.Kind) }},
-		{"WOULD BE", false, func(r engine.Row) span { return styled(stateStyles[r.State], string(r.State)) }},
-		count("NODES", true, func(r engine.Row) int { return r.Nodes }),
-		count("REPLACE", true, func(r engine.Row) int { return r.Replace }),
-		count("MAY REPLACE", false, func(r engine.Row) int { return r.MayReplace }),
-		count("ALREADY DRIFTED", false, func(r engine.Row) int { return r.AlreadyDrifted }),
-		count("REVERTED", false, func(r engine.Row) int { return r.Reverted }),
-		count("HELD", true, func(r engine.Row) int { return r.Held }),
-		{"BLOCKED BY", false, func(r engine.Row) span { return say("%s", BlockedBy(r.Blockers, wide)) }},
+	return []column[survey.Row]{
+		{"CONTEXT", !clustersClash(rows), func(r survey.Row) span { return say("%s", r.Context) }},
+		{"CLUSTER", !wide && !varies(rows, clusterOf), func(r survey.Row) span { return say("%s", r.Cluster) }},
+		{"NAMESPACE", !slices.ContainsFunc(rows, func(r survey.Row) bool { return r.Namespace != "" }), func(r survey.Row) span { return say("%s", r.Namespace) }},
+		{"NAME", false, func(r survey.Row) span { return say("%s", r.Name) }},
+		{"KIND", false, func(r survey.Row) span { return say("%s", r.Kind) }},
+		{"WOULD BE", false, func(r survey.Row) span { return styled(stateStyles[r.State], string(r.State)) }},
+		count("NODES", true, func(r survey.Row) int { return r.Nodes }),
+		count("REPLACE", true, func(r survey.Row) int { return r.Replace }),
+		count("MAY REPLACE", false, func(r survey.Row) int { return r.MayReplace }),
+		count("ALREADY DRIFTED", false, func(r survey.Row) int { return r.AlreadyDrifted }),
+		count("REVERTED", false, func(r survey.Row) int { return r.Reverted }),
+		count("HELD", true, func(r survey.Row) int { return r.Held }),
+		{"BLOCKED BY", false, func(r survey.Row) span { return say("%s", BlockedBy(r.Blockers, wide)) }},
 	}
 }
 
 // worthDetail leaves out the pools whose row says all.
-func worthDetail(rows []engine.Row) []engine.Row {
-	return slices.DeleteFunc(slices.Clone(rows), func(r engine.Row) bool {
+func worthDetail(rows []survey.Row) []survey.Row {
+	return slices.DeleteFunc(slices.Clone(rows), func(r survey.Row) bool {
 		return r.Forecast == nil || r.State == pool.Current && r.Reverted == 0 && !edited(r) && len(rows) > 1
 	})
 }
 
-func edited(r engine.Row) bool {
+func edited(r survey.Row) bool {
 	return slices.ContainsFunc(r.Edits, func(e pool.Edit) bool { return e.Action != pool.Unchanged })
 }
 
-func created(r engine.Row) bool {
+func created(r survey.Row) bool {
 	return slices.ContainsFunc(r.Edits, func(e pool.Edit) bool { return e.Action == pool.Create && e.Kind == r.Kind })
 }
 
-func planHeadline(r engine.Row) string {
+func planHeadline(r survey.Row) string {
 	var parts []string
 	add := func(applies bool, format string, args ...any) {
 		if applies {
@@ -105,7 +105,7 @@ type planFact struct {
 	label, body string
 }
 
-func planFacts(r engine.Row, list func([]string) string) (facts []planFact) {
+func planFacts(r survey.Row, list func([]string) string) (facts []planFact) {
 	for _, edit := range r.Edits {
 		if edit.Action == pool.Update {
 			facts = append(facts, planFact{&plain, "edited", edit.Kind + " " + edit.Name + ": " + list(edit.Fields)})
@@ -128,7 +128,7 @@ func planFacts(r engine.Row, list func([]string) string) (facts []planFact) {
 	return facts
 }
 
-func planSummary(report *engine.Report) string {
+func planSummary(report *survey.Report) string {
 	var replace, may, already, reverted, held int
 	for _, r := range report.Pools {
 		if r.Forecast != nil {

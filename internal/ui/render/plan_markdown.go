@@ -3,13 +3,13 @@ package render
 import (
 	"strings"
 
-	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/support/text"
 )
 
 // PlanMarkdown writes a plan as a pull request comment. It holds the errors and notes, as its reader sees no stderr.
-func (p *Printer) PlanMarkdown(report *engine.Report) {
+func (p *Printer) PlanMarkdown(report *survey.Report) {
 	p.write("### Driftline plan: " + planSummary(report) + "\n")
 	p.planRemarks("Errors", report.Errors)
 	rows := report.Pools

@@ -9,8 +9,8 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/support/text"
 )
 
@@ -27,7 +27,7 @@ type Progress struct {
 var gateStyles = map[pool.GateState]*lipgloss.Style{pool.GateOpen: &green, pool.GateSettling: &green, pool.GateShut: &yellow, pool.GateUnknown: &purple}
 
 // Show presents the latest report.
-func (p *Progress) Show(report *engine.Report) {
+func (p *Progress) Show(report *survey.Report) {
 	if p.Size != nil {
 		p.redraw(report.Pools)
 		return
@@ -46,7 +46,7 @@ func (p *Progress) Show(report *engine.Report) {
 	p.said = said
 }
 
-func gateSummary(r engine.Row) string {
+func gateSummary(r survey.Row) string {
 	switch r.Gate.State {
 	case pool.GateOpen:
 		return "rolled out"
@@ -68,12 +68,12 @@ func gateSummary(r engine.Row) string {
 	return summary
 }
 
-func (p *Progress) redraw(rows []engine.Row) {
+func (p *Progress) redraw(rows []survey.Row) {
 	width, height := p.Size()
 	shown := rows
 	// Lines that scroll off the top cannot be erased.
 	if room := max(height-2, 1); len(rows) > room {
-		shown = slices.DeleteFunc(slices.Clone(rows), func(r engine.Row) bool { return r.Gate.State == pool.GateOpen })
+		shown = slices.DeleteFunc(slices.Clone(rows), func(r survey.Row) bool { return r.Gate.State == pool.GateOpen })
 		shown = shown[:min(len(shown), room)]
 	}
 	var cells [][]span
@@ -120,7 +120,7 @@ func (p *Progress) eraser() *strings.Builder {
 func (p *Progress) Clear() { p.write(p.eraser().String()) }
 
 // WaitResult writes a line for each pool that has rolled out, and explains the others.
-func (p *Printer) WaitResult(rows []engine.Row, wide bool) {
+func (p *Printer) WaitResult(rows []survey.Row, wide bool) {
 	for _, r := range rows {
 		summary := fmt.Sprintf("%d of %s up to date and ready", r.Gate.Done, text.Count(r.Gate.Total, "node"))
 		switch r.Gate.State {

@@ -7,23 +7,23 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/nodes/version"
 )
 
 var stateStyles = map[pool.State]*lipgloss.Style{pool.Current: &green, pool.Rolling: &yellow, pool.Blocked: &red, pool.Unknown: &purple}
 
-func varies(rows []engine.Row, value func(engine.Row) string) bool {
-	return slices.ContainsFunc(rows, func(r engine.Row) bool { return value(r) != value(rows[0]) })
+func varies(rows []survey.Row, value func(survey.Row) string) bool {
+	return slices.ContainsFunc(rows, func(r survey.Row) bool { return value(r) != value(rows[0]) })
 }
 
-func clusterOf(r engine.Row) string { return r.Cluster }
+func clusterOf(r survey.Row) string { return r.Cluster }
 
-func contextOf(r engine.Row) string { return r.Context }
+func contextOf(r survey.Row) string { return r.Context }
 
 // clustersClash reports whether two contexts have a cluster of the same name.
-func clustersClash(rows []engine.Row) bool {
+func clustersClash(rows []survey.Row) bool {
 	contexts := map[string]string{}
 	for _, r := range rows {
 		if other, seen := contexts[r.Cluster]; seen && other != r.Context {
@@ -35,39 +35,39 @@ func clustersClash(rows []engine.Row) bool {
 }
 
 // Status writes a row for each pool.
-func (p *Printer) Status(rows []engine.Row, wide bool) {
+func (p *Printer) Status(rows []survey.Row, wide bool) {
 	if len(rows) == 0 {
 		p.Line("No pools found.")
 		return
 	}
-	some := func(test func(engine.Row) bool) bool { return slices.ContainsFunc(rows, test) }
-	namesClusters := some(func(r engine.Row) bool { return r.Cluster != r.Context })
+	some := func(test func(survey.Row) bool) bool { return slices.ContainsFunc(rows, test) }
+	namesClusters := some(func(r survey.Row) bool { return r.Cluster != r.Context })
 	// counted leaves a cell blank where zero would be a guess, or would look like done.
-	counted := func(cell func(engine.Row) span) func(engine.Row) span {
-		return func(r engine.Row) span {
+	counted := func(cell func(survey.Row) span) func(survey.Row) span {
+		return func(r survey.Row) span {
 			if r.State != pool.Current && r.Nodes == 0 {
 				return say("-")
 			}
 			return cell(r)
 		}
 	}
-	p.table(layOut([]column[engine.Row]{
-		{"CONTEXT", !namesClusters || !varies(rows, contextOf) || !wide && !clustersClash(rows), func(r engine.Row) span { return say("%s", r.Context) }},
-		{"CLUSTER", !wide && !varies(rows, clusterOf), func(r engine.Row) span { return say("%s", r.Cluster) }},
-		{"NAMESPACE", !some(func(r engine.Row) bool { return r.Namespace != "" }), func(r engine.Row) span { return say("%s", r.Namespace) }},
-		{"NAME", false, func(r engine.Row) span { return say("%s", r.Name) }},
-		{"KIND", false, func(r engine.Row) span { return say("%s", r.Kind) }},
-		{"STATE", false, func(r engine.Row) span { return styled(stateStyles[r.State], string(r.State)) }},
-		{"PROGRESS", false, counted(func(r engine.Row) span {
+	p.table(layOut([]column[survey.Row]{
+		{"CONTEXT", !namesClusters || !varies(rows, contextOf) || !wide && !clustersClash(rows), func(r survey.Row) span { return say("%s", r.Context) }},
+		{"CLUSTER", !wide && !varies(rows, clusterOf), func(r survey.Row) span { return say("%s", r.Cluster) }},
+		{"NAMESPACE", !some(func(r survey.Row) bool { return r.Namespace != "" }), func(r survey.Row) span { return say("%s", r.Namespace) }},
+		{"NAME", false, func(r survey.Row) span { return say("%s", r.Name) }},
+		{"KIND", false, func(r survey.Row) span { return say("%s", r.Kind) }},
+		{"STATE", false, func(r survey.Row) span { return styled(stateStyles[r.State], string(r.State)) }},
+		{"PROGRESS", false, counted(func(r survey.Row) span {
 			return styled(stateStyles[r.State], fmt.Sprintf("%s  %d/%d", bar(r.UpToDate, r.Nodes), r.UpToDate, r.Nodes))
 		})},
-		{"DRIFTED", false, counted(func(r engine.Row) span { return say("%d", r.Drifted) })},
-		{"READY", !wide, counted(func(r engine.Row) span { return say("%d", r.Ready) })},
-		{"HELD", !wide, counted(func(r engine.Row) span { return say("%d", r.Held) })},
-		{"CAUSES", !wide, func(r engine.Row) span { return say("%s", causeCounts(r.Causes)) }},
-		{"VERSIONS", false, func(r engine.Row) span { return say("%s", versionCounts(r.Versions)) }},
-		{"SINCE", false, func(r engine.Row) span { return say("%s", Age(r.DriftedSince, r.AsOf)) }},
-		{"BLOCKED BY", false, func(r engine.Row) span { return say("%s", BlockedBy(r.Blockers, wide)) }},
+		{"DRIFTED", false, counted(func(r survey.Row) span { return say("%d", r.Drifted) })},
+		{"READY", !wide, counted(func(r survey.Row) span { return say("%d", r.Ready) })},
+		{"HELD", !wide, counted(func(r survey.Row) span { return say("%d", r.Held) })},
+		{"CAUSES", !wide, func(r survey.Row) span { return say("%s", causeCounts(r.Causes)) }},
+		{"VERSIONS", false, func(r survey.Row) span { return say("%s", versionCounts(r.Versions)) }},
+		{"SINCE", false, func(r survey.Row) span { return say("%s", Age(r.DriftedSince, r.AsOf)) }},
+		{"BLOCKED BY", false, func(r survey.Row) span { return say("%s", BlockedBy(r.Blockers, wide)) }},
 	}, rows))
 }
 

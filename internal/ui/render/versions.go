@@ -7,15 +7,15 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/nodes/upgrade"
 	"driftline.dev/driftline/internal/nodes/version"
 	"driftline.dev/driftline/internal/support/text"
 )
 
 // Versions writes each cluster's versions, with a bar for each. Only with wide are empty MachineSets listed.
-func (p *Printer) Versions(clusters []engine.ClusterVersions, wide bool) {
-	var refs []engine.ClusterRef
+func (p *Printer) Versions(clusters []survey.ClusterVersions, wide bool) {
+	var refs []survey.ClusterRef
 	for _, c := range clusters {
 		refs = append(refs, c.ClusterRef)
 	}
@@ -108,8 +108,8 @@ func describeSkew(skew *upgrade.Skew) span {
 var severityStyles = map[upgrade.Severity]*lipgloss.Style{upgrade.Error: &red, upgrade.Unknown: &purple, upgrade.Warning: &yellow}
 
 // UpgradeCheck writes each cluster's verdict, findings and steps.
-func (p *Printer) UpgradeCheck(clusters []engine.ClusterCheck) {
-	var refs []engine.ClusterRef
+func (p *Printer) UpgradeCheck(clusters []survey.ClusterCheck) {
+	var refs []survey.ClusterRef
 	for _, c := range clusters {
 		refs = append(refs, c.ClusterRef)
 	}

@@ -5,8 +5,8 @@ import (
 	"net/url"
 	"slices"
 
-	"driftline.dev/driftline/internal/engine"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/ui/board"
 	"driftline.dev/driftline/internal/ui/render"
 )
@@ -24,7 +24,7 @@ type stateCount struct {
 }
 
 type clusterCard struct {
-	engine.ClusterVersions
+	survey.ClusterVersions
 	Source   string
 	State    pool.State
 	Shown    []board.Pool
@@ -40,7 +40,7 @@ func overviewPage(f *board.Frame, query url.Values) page {
 		o.StateCounts = append(o.StateCounts, stateCount{state, o.States[state]})
 	}
 	cards := map[clusterKey]*clusterCard{}
-	card := func(source string, versions engine.ClusterVersions) *clusterCard {
+	card := func(source string, versions survey.ClusterVersions) *clusterCard {
 		key := clusterKey{source, versions.Namespace, versions.Name}
 		if cards[key] == nil {
 			c := &clusterCard{ClusterVersions: versions, Source: source, State: pool.Current}
@@ -60,11 +60,11 @@ func overviewPage(f *board.Frame, query url.Values) page {
 		}
 	}
 	for _, p := range f.Pools {
-		c := card(p.Source, engine.ClusterVersions{ClusterRef: p.Site})
+		c := card(p.Source, survey.ClusterVersions{ClusterRef: p.Site})
 		c.State = slices.MinFunc([]pool.State{c.State, p.State}, byState)
 	}
 	for _, p := range f.Filter(query.Get("q")) {
-		c := card(p.Source, engine.ClusterVersions{ClusterRef: p.Site})
+		c := card(p.Source, survey.ClusterVersions{ClusterRef: p.Site})
 		c.Shown = append(c.Shown, p)
 	}
 	o.Clusters = slices.DeleteFunc(o.Clusters, func(c *clusterCard) bool {

@@ -6,7 +6,7 @@ import (
 	"net/url"
 	"slices"
 
-	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/resources/diff"
 	"driftline.dev/driftline/internal/ui/board"
 	"driftline.dev/driftline/internal/ui/render"
@@ -91,7 +91,7 @@ func newMatrix(c board.Comparison) *matrix {
 		}
 		row := rows[key]
 		row.Cells[columns[r.Cluster]], row.worst = found, min(row.worst, max(0, slices.Index(resourceStates, r.State)))
-		if r.Kind == engine.ClusterKind && r.APIVersion == "" && r.State == diff.Unknown {
+		if r.Kind == fleet.ClusterKind && r.APIVersion == "" && r.State == diff.Unknown {
 			unread[columns[r.Cluster]] = found
 		}
 	}

@@ -11,9 +11,11 @@ import (
 	"testing"
 	"time"
 
-	"driftline.dev/driftline/internal/engine"
+	"driftline.dev/driftline/internal/kube/fleet"
+	"driftline.dev/driftline/internal/nodes/cleanup"
 	"driftline.dev/driftline/internal/nodes/orphan"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/resources/diff"
 	"driftline.dev/driftline/internal/ui/board"
 	"driftline.dev/driftline/internal/ui/web"
@@ -34,10 +36,10 @@ func get(b *board.Board, path string) string {
 	return request(web.Site{Board: b}.Handler(loopback), http.MethodGet, "localhost", path).Body.String()
 }
 
-func overview(pools ...*pool.Pool) *engine.Overview {
-	o := new(engine.Overview)
+func overview(pools ...*pool.Pool) *survey.Overview {
+	o := new(survey.Overview)
 	for _, p := range pools {
-		o.Pools = append(o.Pools, engine.PoolOverview{Row: engine.Row{Verdict: pool.Judge(p)}, Judged: p, Site: engine.ClusterRef{Name: p.Cluster}})
+		o.Pools = append(o.Pools, survey.PoolOverview{Row: survey.Row{Verdict: pool.Judge(p)}, Judged: p, Site: survey.ClusterRef{Name: p.Cluster}})
 	}
 	return o
 }
@@ -49,8 +51,8 @@ func hostileBoard() *board.Board {
 	p.Block(h, pool.Blocker{Reason: pool.Hook, Object: h, Message: h, Fix: h})
 	b := board.New(time.Now)
 	b.ShowPools(h, overview(p))
-	b.ShowPools("lost", engine.LostOverview(h, errors.New(h)))
-	b.ShowOrphans(h, &engine.Orphans{Orphans: []orphan.Orphan{{Cluster: h, Name: h, Owner: h, Evidence: orphan.Inferred, Holds: []orphan.Hold{orphan.Paused}}}})
+	b.ShowPools("lost", survey.LostOverview(h, errors.New(h)))
+	b.ShowOrphans(h, &cleanup.Orphans{Orphans: []orphan.Orphan{{Cluster: h, Name: h, Owner: h, Evidence: orphan.Inferred, Holds: []orphan.Hold{orphan.Paused}}}})
 	b.ShowComparison(board.Comparison{Name: h, Notes: []string{h}, Resources: []diff.Resource{{
 		Cluster: h, Identity: diff.Identity{APIVersion: h, Kind: h, Namespace: h, Name: h}, State: diff.Drifted, Message: h, Placement: h,
 		Fields: []diff.Field{{Path: h, Desired: h + "\n" + h, Live: []any{h}, Manager: h}},
@@ -119,7 +121,7 @@ func TestWhatIsNotKnownIsNoAllClear(t *testing.T) {
 	b.ShowPools("prod", overview(&pool.Pool{Ref: pool.Ref{Name: "web"}, Members: []pool.Member{{Name: "a", Ready: true}}, Errors: []string{"forbidden"}}))
 	expect("", `class="uptodate"`, false)
 	expect("pool?source=prod&name=web", `class="UpToDate"`, false)
-	b.ShowOrphans("prod", new(engine.Orphans))
+	b.ShowOrphans("prod", new(cleanup.Orphans))
 	expect("orphans", "No orphans found", true)
 	expect("", "Stale", false)
 	now = now.Add(time.Minute)
@@ -127,7 +129,7 @@ func TestWhatIsNotKnownIsNoAllClear(t *testing.T) {
 
 	b.ShowComparison(board.Comparison{Name: "all", Resources: []diff.Resource{
 		{Cluster: "prod", Identity: diff.Identity{APIVersion: "v1", Kind: "ConfigMap", Name: "settings"}, State: diff.InSync},
-		{Cluster: "lost", Identity: diff.Identity{Kind: engine.ClusterKind, Name: "lost"}, State: diff.Unknown},
+		{Cluster: "lost", Identity: diff.Identity{Kind: fleet.ClusterKind, Name: "lost"}, State: diff.Unknown},
 	}})
 	expect("resources?q=settings", `<a class="state Unknown"`, true)
 }

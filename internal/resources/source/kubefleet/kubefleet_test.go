@@ -131,7 +131,7 @@ func TestVerdicts(t *testing.T) {
 			if !strings.HasPrefix(got, test.want) || strings.Contains(fmt.Sprint(resources), "hunter2") {
 				t.Errorf("got %q, want %q", got, test.want)
 			}
-			redact(&unstructured.Unstructured{Object: object}, nil)
+			redactPlacement(&unstructured.Unstructured{Object: object}, nil)
 			again, _ := read(t, object.String())
 			if strings.Contains(object.String(), "hunter2") || fmt.Sprint(again) != fmt.Sprint(resources) {
 				t.Errorf("a snapshot leaks or changes the verdict: %s", object)

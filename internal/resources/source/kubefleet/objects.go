@@ -18,10 +18,10 @@ var versions = []string{"v1beta1", "v1"}
 
 var (
 	clusterPlacements = kube.Custom[placement](kube.Spec{
-		Group: group, Kind: clusterPlacementKind, Versions: versions, Redact: redact,
+		Group: group, Kind: clusterPlacementKind, Versions: versions, Redact: redactPlacement,
 	}, nil)
 	namespacedPlacements = kube.Custom[placement](kube.Spec{
-		Group: group, Kind: namespacedPlacementKind, Versions: versions, Redact: redact, FollowsNamespace: true,
+		Group: group, Kind: namespacedPlacementKind, Versions: versions, Redact: redactPlacement, FollowsNamespace: true,
 	}, nil)
 )
 

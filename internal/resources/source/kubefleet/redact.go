@@ -42,8 +42,8 @@ func (id resourceID) isSecretAt(pointer, value string) bool {
 	return pointer != "/spec/version" && pointer != "/spec/replicas"
 }
 
-// redact keeps out of a snapshot what Resources keeps out of a report.
-func redact(object *unstructured.Unstructured, _ func(any) string) {
+// redactPlacement keeps out of a snapshot what Resources keeps out of a report.
+func redactPlacement(object *unstructured.Unstructured, _ func(any) string) {
 	status, _ := object.Object["status"].(map[string]any)
 	selected := mapsAt(status, "selectedResources")
 	private := len(selected) == 0 || slices.ContainsFunc(selected, func(r map[string]any) bool { return idOf(r).mayHoldSecrets() })
