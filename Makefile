@@ -6,7 +6,7 @@ GOLANGCI_LINT_DIR := $(USER_CACHE)/driftline/golangci-lint-$(GOLANGCI_LINT_VERSI
 
 DIST_DIR := dist
 
-.PHONY: build dist test test-short test-install test-browser test-monitoring test-faults lab-programs bench lint lab
+.PHONY: build dist test test-short test-race test-install test-browser test-monitoring test-faults lab-programs bench lint lab
 
 build: ## Build bin/driftline.
 	go build -o bin/ ./cmd/driftline
@@ -18,27 +18,31 @@ dist: ## Build a release. VERSION, PLATFORMS and DIST_URL are optional: see docs
 lab-programs:
 	go run ./test/lab/cmd/lab -build
 
+# Packages start in the order given, one per core. The orphans take longest and mostly wait, so the other folders run beside them.
 test: lab-programs ## Run every test that needs only Go.
-	go test -timeout 15m ./...
+	go test -timeout 15m ./internal/... ./test/e2e/orphans ./...
 
 test-short: ## Run the tests that need no lab.
 	go test -short ./...
 
+test-race: ## Run the tests that need no lab, with the race detector. Needs a C compiler.
+	go test -short -race ./...
+
 # The next four are never cached, since go test cannot see the commit, the browser, promtool or the timing change.
 test-install: lab-programs ## Test this platform's archive, the kubectl plugin and go install. Needs git and tar.
-	go test -count=1 -timeout 20m -tags dist -run '^TestInstall' ./test/e2e
+	go test -count=1 -timeout 20m -tags dist -run '^TestInstall' ./test/e2e/install
 
 test-browser: lab-programs ## Test the web page. Needs Chromium on PATH or in CHROMIUM.
-	go test -count=1 -timeout 15m -tags browser -run '^TestBrowser' ./test/e2e
+	go test -count=1 -timeout 15m -tags browser -run '^TestBrowser' ./test/e2e/web
 
 test-monitoring: lab-programs ## Test the alert rules. Needs promtool on PATH.
-	go test -count=1 -timeout 15m -tags promtool -run '^TestMonitoring' ./test/e2e
+	go test -count=1 -timeout 15m -tags promtool -run '^TestMonitoring' ./test/e2e/monitoring
 
 bench: lab-programs ## Measure against peers at full size, in about 18 minutes. Needs Linux, bash and jq.
-	go test -count=1 -timeout 1h -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x ./test/e2e $(BENCHFLAGS)
+	go test -count=1 -timeout 1h -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x ./test/e2e/bench $(BENCHFLAGS)
 
 test-faults: lab-programs ## Run a rollout through faults, with the race detector. Needs a C compiler. For FAULTS see docs/faults.md.
-	go test -count=1 -timeout 0 -tags faults -run '^TestFaults' -v ./test/e2e $(FAULTS)
+	go test -count=1 -timeout 0 -tags faults -run '^TestFaults' -v ./test/e2e/faults $(FAULTS)
 
 lint: ## Lint all code, tests included.
 	@test -x "$(GOLANGCI_LINT_DIR)/golangci-lint" || { \

@@ -83,12 +83,12 @@ func (p Program) Path(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	cache, err := os.UserCacheDir()
+	cache, err := cacheDir()
 	if err != nil {
 		return "", err
 	}
 	release := strings.Join([]string{p.source.tool, module.Version, runtime.GOOS, runtime.GOARCH}, "-")
-	path := filepath.Join(cache, "driftline", "lab", release, p.name)
+	path := filepath.Join(cache, release, p.name)
 	if exists(path) {
 		return path, nil
 	}
@@ -139,6 +139,15 @@ func showProgress(what string) (stop func()) {
 		}
 	}()
 	return func() { close(done) }
+}
+
+// cacheDir returns the folder that every clone's lab shares.
+func cacheDir() (string, error) {
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return "", err
+	}
+	return filepath.Join(cache, "driftline", "lab"), nil
 }
 
 func exists(path string) bool {

@@ -25,15 +25,13 @@ var (
 	// sharedLab is set by Main, and starts the lab on first use.
 	sharedLab    func() (*lab.Lab, error)
 	clusterCount atomic.Int32
-	// starting bounds the clusters that start at once, which would otherwise starve those that run.
-	starting = make(chan struct{}, runtime.GOMAXPROCS(0))
 )
 
 // Main runs the tests, stops the lab and returns the exit code.
 func Main(m *testing.M) int {
 	flag.Parse()
 	log.SetLogger(logr.Discard())
-	if err := raiseParallelism(); err != nil {
+	if err := setParallelism(); err != nil {
 		return fail(err)
 	}
 	if !testing.Short() {
@@ -57,16 +55,19 @@ func Main(m *testing.M) int {
 	return code
 }
 
-// raiseParallelism lifts the default of one test per core, as these tests spend
-// their time waiting for controllers. Many more would starve them. An explicit -parallel stands.
-func raiseParallelism() error {
+// parallelTests is how many tests of one package run at once. They spend most of their time waiting for controllers.
+// go test runs one package per core, so this is also the number per core. Many more would starve the controllers.
+const parallelTests = 8
+
+// setParallelism replaces the default of one test per core, unless -parallel was given.
+func setParallelism() error {
 	const name = "test.parallel"
 	explicit := false
 	flag.Visit(func(f *flag.Flag) { explicit = explicit || f.Name == name })
 	if explicit {
 		return nil
 	}
-	return flag.Set(name, strconv.Itoa(min(8*runtime.GOMAXPROCS(0), 32)))
+	return flag.Set(name, strconv.Itoa(parallelTests))
 }
 
 func fail(err error) int {
@@ -127,8 +128,12 @@ func startCluster(ctx context.Context, components []lab.Component) (*lab.Cluster
 	if err != nil {
 		return nil, err
 	}
-	starting <- struct{}{}
-	defer func() { <-starting }()
+	// One cluster per core starts at a time, over all test binaries. More would starve those that run.
+	release, err := lab.TakeSlot(ctx, "cluster-start", runtime.GOMAXPROCS(0))
+	if err != nil {
+		return nil, err
+	}
+	defer release()
 	return l.NewCluster(ctx, fmt.Sprintf("lab-%d", clusterCount.Add(1)), components...)
 }
 

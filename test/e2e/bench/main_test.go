@@ -1,0 +1,11 @@
+// Package bench measures the figures in docs/performance.md.
+package bench
+
+import (
+	"os"
+	"testing"
+
+	"driftline.dev/driftline/test/e2e/harness"
+)
+
+func TestMain(m *testing.M) { os.Exit(harness.Main(m)) }

@@ -1,0 +1,107 @@
+//go:build browser
+
+package web
+
+import (
+	"path/filepath"
+	"regexp"
+	"testing"
+
+	"driftline.dev/driftline/test/e2e/harness"
+	"driftline.dev/driftline/test/lab"
+	"driftline.dev/driftline/test/lab/capi"
+)
+
+const (
+	markup   = `<img src=x onerror=alert(1)>`
+	settings = `{apiVersion: v1, kind: ConfigMap, metadata: {name: settings, namespace: default}, data: {mode: safe}}`
+)
+
+func TestBrowserFollowsARollout(t *testing.T) {
+	t.Parallel()
+	cluster := harness.KarpenterCluster(t)
+	link, err := cluster.NewLink()
+	harness.Must(t, err)
+	t.Cleanup(link.Close)
+	web := harness.CreatePool(t, cluster, "web", `{replicas: 3}`, harness.ZeroBudget)
+	harness.CreatePool(t, cluster, "steady")
+	harness.Must(t, cluster.Apply(t.Context(), settings))
+	ui, b := startUI(t, link.Kubeconfig, "-f", harness.WriteFile(t, settings))
+
+	// The overview follows the edit with no reload, and keeps the focus while its rows change places.
+	web.AwaitClaims(3, "Initialized")
+	b.awaitText(`steady NodePool ✓ Current 1/1.* web NodePool ✓ Current 3/3`)
+	b.tabTo("web")
+	web.Edit(harness.TemplateMetadata(`labels: {release: r2}, annotations: {note: "` + markup + `"}`))
+	b.awaitText(`web NodePool ✕ Blocked 0/3.*DisruptionBudget steady`)
+	b.press("\r")
+	b.awaitText(`3 of 3 nodes drifted.*Fix Raise it.*` + regexp.QuoteMeta(markup) + `.*labels.release r1 r2`)
+	b.await(`document.querySelectorAll(".grid .Blocked").length + " " + document.querySelectorAll("main img").length`, "^3 0$")
+	b.screenshot("pool-blocked")
+
+	web.Edit(harness.Budgets(`{nodes: "1"}`))
+	b.awaitText(`nodes drifted.*; done in`)
+	b.screenshot("pool-rolling")
+	b.awaitText(`web ✓ Current.*Up to date: .* at first, 3 of 3 now`)
+	b.await(`document.querySelector(".chart .blocked").getBBox().height > 0`, "true")
+
+	b.open("resources")
+	b.awaitText(`default/settings ✓ InSync`)
+	harness.Use(t, cluster, lab.Kubectl, "patch configmap settings -p", `{"data": {"mode": "`+markup+`"}}`)
+	b.awaitText(`default/settings ≠ 1 field`)
+	b.tabTo("1 field")
+	b.press("\r")
+	b.awaitText(`\.data\.mode Set by kubectl-patch.* desired safe live ` + regexp.QuoteMeta(markup))
+
+	b.open("orphans")
+	b.awaitText(`No orphans found`)
+	dead := capi.NewNode("metal-7", "v1.34.3")
+	dead.Annotations = nil // KWOK would keep it Ready.
+	harness.Must(t, cluster.Client.Create(t.Context(), dead))
+	b.awaitText(`metal-7 \S+ Unowned .* NoEvidence`)
+	b.screenshot("orphans")
+
+	b.open("")
+	link.Cut()
+	b.awaitText(`Totals are incomplete.* 0 ✓ Current .*Unknown: cannot`)
+	b.screenshot("unknown")
+	link.Restore()
+	b.awaitText(`web NodePool ✓ Current 3/3`)
+	b.expectClean()
+
+	ui.Child.Kill()
+	b.awaitText(`Stale: Driftline has not answered`)
+}
+
+func TestBrowserShowsASnapshot(t *testing.T) {
+	t.Parallel()
+	examples := filepath.Join("..", "..", "..", "examples")
+	_, b := startUI(t, "", "--snapshot", filepath.Join(examples, "fleet"))
+	b.awaitText(`Snapshot, judged as of .*edge ✕ Blocked.*skew of 3 minor versions`)
+	b.screenshot("overview")
+
+	// The filter is in the address, so a link to it shows the same.
+	b.press("/\bbatch") // chromedp types the slash even though the page has used the key up.
+	b.await(`[...document.querySelectorAll(".pools a")].map(a => a.innerText) + location.search`, `^batch\?q=batch$`)
+	b.open("?q=ledger")
+	b.await(`[...document.querySelectorAll(".pools a")].map(a => a.innerText)`, `^general$`)
+
+	const background = `getComputedStyle(document.body).backgroundColor`
+	b.await(background, `^rgb\(2\d\d,`)
+	b.tabTo("Switch theme")
+	b.press("\r")
+	b.open("")
+	b.await(background, `^rgb\(\d\d,`)
+	b.screenshot("overview-dark")
+	b.expectClean()
+
+	_, b = startUI(t, "", "--snapshot", filepath.Join(examples, "diff", "live.yaml"), "-k", filepath.Join(examples, "diff"))
+	b.open("resources")
+	b.awaitText(`Drifted.*Deployment shop/debugged ≠`)
+	b.screenshot("resources")
+	b.tabTo("1 field")
+	b.press("\r")
+	b.awaitText(`Set by .* desired .* live `)
+	b.screenshot("resource")
+	b.expectClean()
+}
