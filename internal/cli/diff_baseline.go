@@ -13,7 +13,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/apiclient"
 	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/resources/compare"
 )
@@ -51,8 +51,12 @@ func (d *diffFlags) runBaseline(ctx context.Context, clusters *fleet.Fleet) (*co
 		unmatched.Err = selectorErr
 		targets = append(targets, unmatched)
 	}
-	hub.Connect = func(ctx context.Context) (*kube.Client, error) {
-		return kube.Connect(ctx, hub.Name, config, baseline.HubNamespace())
+	hub.Connect = func(ctx context.Context) (*apiclient.Client, error) {
+		connected, err := apiclient.Connect(ctx, hub.Name, config)
+		if err != nil {
+			return nil, err
+		}
+		return connected.InNamespace(baseline.HubNamespace()), nil
 	}
 	return compare.RunBaseline(ctx, clusters, baseline, hub, targets)
 }

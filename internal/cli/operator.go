@@ -19,7 +19,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/kubeconfig"
 	"driftline.dev/driftline/internal/nodes/orphan"
 	"driftline.dev/driftline/internal/operator"
 	"driftline.dev/driftline/internal/operator/nodepools"
@@ -31,7 +31,7 @@ const defaultOperatorNamespace = "driftline-system"
 
 // ownCluster is the one cluster that the operator runs in.
 type ownCluster struct {
-	kubeconfig kube.Kubeconfig
+	kubeconfig kubeconfig.Loader
 	context    string
 }
 

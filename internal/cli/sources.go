@@ -12,13 +12,15 @@ import (
 	"github.com/spf13/pflag"
 	"k8s.io/client-go/tools/clientcmd"
 
-	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/apiclient"
 	"driftline.dev/driftline/internal/kube/fleet"
+	"driftline.dev/driftline/internal/kube/kubeconfig"
+	"driftline.dev/driftline/internal/kube/snapshot"
 )
 
 // sourceFlags say which clusters to read. Every reading command has them.
 type sourceFlags struct {
-	kubeconfig    kube.Kubeconfig
+	kubeconfig    kubeconfig.Loader
 	contexts      []string
 	allContexts   bool
 	snapshots     []string
@@ -98,14 +100,14 @@ func (s *sourceFlags) finder(cmd *cobra.Command) (finder, error) {
 	if len(s.snapshots) == 0 {
 		return s.liveSources, nil
 	}
-	snapshots, err := kube.ReadSnapshots(s.snapshots, cmd.InOrStdin())
+	snapshots, err := snapshot.Read(s.snapshots, cmd.InOrStdin())
 	return func(patterns []string) (sources []fleet.Source, err error) {
 		var names []string
 		for _, snapshot := range snapshots {
 			sources, names = append(sources, fleet.Source{Name: snapshot.Name(), Snapshot: snapshot}), append(names, snapshot.Name())
 		}
 		if len(patterns) > 0 {
-			names, err = kube.MatchNames(patterns, names, "cluster in the snapshot")
+			names, err = kubeconfig.MatchNames(patterns, names, "cluster in the snapshot")
 		}
 		return slices.DeleteFunc(sources, func(source fleet.Source) bool { return !slices.Contains(names, source.Name) }), err
 	}, err
@@ -139,12 +141,16 @@ func (s *sourceFlags) liveSources(patterns []string) ([]fleet.Source, error) {
 	contexts, err := s.kubeconfig.Contexts(patterns)
 	sources := make([]fleet.Source, len(contexts))
 	for i, name := range contexts {
-		sources[i] = fleet.Source{Name: name, Connect: func(ctx context.Context) (*kube.Client, error) {
+		sources[i] = fleet.Source{Name: name, Connect: func(ctx context.Context) (*apiclient.Client, error) {
 			config, err := s.kubeconfig.Config(name)
 			if err != nil {
 				return nil, err
 			}
-			return kube.Connect(ctx, name, config, s.chosenNamespace())
+			connected, err := apiclient.Connect(ctx, name, config)
+			if err != nil {
+				return nil, err
+			}
+			return connected.InNamespace(s.chosenNamespace()), nil
 		}, Namespace: func() string { return s.kubeconfig.Namespace(name) }}
 	}
 	return sources, err

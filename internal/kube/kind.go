@@ -1,8 +1,11 @@
 // Package kube gives verdict code one way to read objects, whether they come from a list, a watch or a
 // snapshot. A Kind says what to read and how to trim it; a View holds what has been read.
+//
+// It does no I/O. The packages apiclient and snapshot fill Views, and the packages store and snapshot implement Store.
 package kube
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
@@ -14,6 +17,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"driftline.dev/driftline/internal/kube/protobuf"
 )
 
 // Spec says which objects of the API a Kind reads.
@@ -25,77 +30,107 @@ type Spec struct {
 	Versions []string
 	// FieldSelector only saves traffic. Files hold unselected objects too, so the trim function must also filter.
 	FieldSelector string
+	// LabelSelector narrows what a live cluster sends. Snapshots ignore it.
+	LabelSelector string
 	// FollowsNamespace limits the list to the namespace that the user chose, if any.
 	FollowsNamespace bool
 	// Fields, if set, are the JSON paths that the trim function of a built-in kind reads, besides what MetaOf does.
 	Fields []string
-	// Redact removes what must not reach a snapshot. hide gives a stand-in that is equal only for equal values.
+	// Redact removes what must not reach a snapshot. hide returns a digest, so that a change still shows.
 	Redact func(object *unstructured.Unstructured, hide func(value any) string)
-
-	// onlyNamespace and onlyLabels narrow the watches of a WatchStore.
-	onlyNamespace, onlyLabels string
 }
 
-func (s Spec) groupKind() schema.GroupKind { return schema.GroupKind{Group: s.Group, Kind: s.Kind} }
+// GroupKind returns the API group and kind.
+func (s Spec) GroupKind() schema.GroupKind { return schema.GroupKind{Group: s.Group, Kind: s.Kind} }
 
-// displayName is the name that RBAC rules and kubectl use, where it is known.
-func (s Spec) displayName() string {
+// DisplayName is the name that RBAC rules and kubectl use, where it is known.
+func (s Spec) DisplayName() string {
 	if s.Resource == "" {
-		return s.groupKind().String()
+		return s.GroupKind().String()
 	}
 	return schema.GroupResource{Group: s.Group, Resource: s.Resource}.String()
 }
 
+// CheckVersion fails for an API version that the kind cannot be read in.
+func (s Spec) CheckVersion(version string) error {
+	if len(s.Versions) == 0 || slices.Contains(s.Versions, version) {
+		return nil
+	}
+	return fmt.Errorf("its API version is %s, and Driftline reads %s", version, strings.Join(s.Versions, " and "))
+}
+
 // AnyKind is a Kind of any object type.
-type AnyKind interface{ codec() *codec }
+type AnyKind interface{ Codec() *Codec }
 
-// codec decodes one kind. A decoder returns nil for an object that is of no interest.
-type codec struct {
+// Codec decodes one kind. Its functions keep none of the bytes, and return nil for an object of no interest.
+type Codec struct {
 	Spec
-	goType    reflect.Type
-	fromJSON  func([]byte) (Object, error)
-	fromProto func([]byte) (Object, error)
+	FromJSON func([]byte) (Object, error)
+	// FromProtobuf is nil unless the kind is built in.
+	FromProtobuf func([]byte) (Object, error)
+
+	goType reflect.Type
+	// unhooked is the codec that withHook made this one from.
+	unhooked *Codec
 }
 
-// kindID lets a Kind that is made at run time, such as a NodeClass's, find the table of an equal one.
-type kindID struct {
-	schema.GroupKind
-	selector string
-	goType   reflect.Type
+// KindID is equal for Kinds that read the same objects into the same type. It lets a Kind that is made at run time,
+// such as a NodeClass's, share a table.
+type KindID struct {
+	groupKind      schema.GroupKind
+	fields, labels string
+	goType         reflect.Type
 }
 
-func (c *codec) id() kindID { return kindID{c.groupKind(), c.FieldSelector, c.goType} }
+// ID identifies what the codec reads.
+func (c *Codec) ID() KindID { return KindID{c.GroupKind(), c.FieldSelector, c.LabelSelector, c.goType} }
 
-// observed returns a codec that shows each object that it decodes from JSON to lookout, which may be nil.
-func (c *codec) observed(lookout func(Object)) *codec {
-	if lookout == nil {
+// withHook returns a codec that also passes each object that it decodes from JSON to hook, which may be nil.
+func (c *Codec) withHook(hook func(Object)) *Codec {
+	if hook == nil {
 		return c
 	}
-	observed := *c
-	observed.fromJSON = func(data []byte) (Object, error) {
-		object, err := c.fromJSON(data)
+	hooked := *c
+	hooked.unhooked = c.WithoutHook()
+	hooked.FromJSON = func(data []byte) (Object, error) {
+		object, err := c.FromJSON(data)
 		if object != nil {
-			lookout(object)
+			hook(object)
 		}
 		return object, err
 	}
-	return &observed
+	return &hooked
 }
 
-// Kind reads one API kind as objects of type T.
-type Kind[T Object] struct{ c *codec }
+// WithoutHook returns the codec without the hook of PrefetchIf, for a watch that may outlive the view that set it.
+func (c *Codec) WithoutHook() *Codec { return cmp.Or(c.unhooked, c) }
 
-func (k Kind[T]) codec() *codec { return k.c }
+// Kind reads one API kind as objects of type T.
+type Kind[T Object] struct{ c *Codec }
+
+// Codec implements AnyKind.
+func (k Kind[T]) Codec() *Codec { return k.c }
 
 // FromProtobuf decodes one object of a built-in kind. It returns nil for one that is of no interest.
-func (k Kind[T]) FromProtobuf(data []byte) (Object, error) { return k.c.fromProto(data) }
+func (k Kind[T]) FromProtobuf(data []byte) (Object, error) { return k.c.FromProtobuf(data) }
+
+// NewKind declares a kind with a JSON decoder of its own, which must copy any bytes that it keeps.
+func NewKind[T Object](spec Spec, decode func([]byte) (T, error)) Kind[T] {
+	return Kind[T]{&Codec{Spec: spec, goType: reflect.TypeFor[T](), FromJSON: func(data []byte) (Object, error) {
+		object, err := decode(data)
+		if err != nil {
+			return nil, err
+		}
+		return object, nil
+	}}}
+}
 
 // Custom declares a kind whose JSON decodes straight into S. finish, if not nil, runs once on each object.
 func Custom[S any, T interface {
 	*S
 	Object
 }](spec Spec, finish func(T)) Kind[T] {
-	return Kind[T]{&codec{Spec: spec, goType: reflect.TypeFor[T](), fromJSON: func(data []byte) (Object, error) {
+	return NewKind(spec, func(data []byte) (T, error) {
 		object := T(new(S))
 		if err := Unmarshal(data, object); err != nil {
 			return nil, err
@@ -105,10 +140,8 @@ func Custom[S any, T interface {
 			finish(object)
 		}
 		return object, nil
-	}}}
+	})
 }
-
-var scratchBuffers = sync.Pool{New: func() any { return new([]byte) }}
 
 // Builtin declares a kind that the API server offers as protobuf. trim returns false to drop an object.
 // It must keep no pointer into its argument, which is used again.
@@ -136,21 +169,13 @@ func Builtin[W any, PW interface {
 	}
 	unmarshalProto := PW.Unmarshal
 	if spec.Fields != nil {
-		fields := newFieldTree(reflect.TypeFor[W](), slices.Concat(metaFields, spec.Fields))
-		unmarshalProto = func(wire PW, data []byte) error {
-			scratch := scratchBuffers.Get().(*[]byte)
-			defer scratchBuffers.Put(scratch)
-			pruned, err := fields.appendPruned((*scratch)[:0], data)
-			if *scratch = pruned; err != nil {
-				return err
-			}
-			return wire.Unmarshal(pruned)
-		}
+		fields := protobuf.SelectFields(reflect.TypeFor[W](), slices.Concat(metaFields, spec.Fields))
+		unmarshalProto = func(wire PW, data []byte) error { return fields.Unmarshal(data, wire) }
 	}
-	return Kind[T]{&codec{
+	return Kind[T]{&Codec{
 		Spec: spec, goType: reflect.TypeFor[T](),
-		fromJSON:  decoder(func(wire PW, data []byte) error { return Unmarshal(data, wire) }),
-		fromProto: decoder(unmarshalProto),
+		FromJSON:     decoder(func(wire PW, data []byte) error { return Unmarshal(data, wire) }),
+		FromProtobuf: decoder(unmarshalProto),
 	}}
 }
 

@@ -89,6 +89,12 @@ func (m *Meta) Controller() Owner {
 	return Owner{}
 }
 
+// metaFields are those that MetaOf reads. The rest is mostly managedFields, which are large.
+var metaFields = []string{
+	"metadata.name", "metadata.namespace", "metadata.uid", "metadata.resourceVersion", "metadata.generation", "metadata.creationTimestamp",
+	"metadata.deletionTimestamp", "metadata.labels", "metadata.annotations", "metadata.ownerReferences", "metadata.finalizers",
+}
+
 // MetaOf trims the metadata of a built-in object.
 func MetaOf(in *metav1.ObjectMeta) Meta {
 	out := Meta{

@@ -28,26 +28,36 @@ func (e *Edit) Changed() bool { return e != nil && (e.New || len(e.Fields) > 0) 
 // Overlay returns the view as it would be just after the edits, before any controller has reacted. It shares what v
 // has read, and leaves v as it is.
 func (v *View) Overlay(edits []*Edit) *View {
-	overlay := newView(v.Info, v.readAt, func(kind *codec, t *table) {
+	overlay := NewView(v.Info, func(kind *Codec) *Table {
 		base := v.table(kind)
 		base.mu.Lock()
 		objects, err := slices.Collect(maps.Values(base.objects)), base.err
-		t.absent = base.absent
 		base.mu.Unlock()
-		for _, edit := range edits {
-			if edit.GroupKind != kind.groupKind() || err != nil {
-				continue
-			}
-			if object, decodeErr := kind.fromJSON(edit.JSON); decodeErr != nil {
-				err = fmt.Errorf("the edited %s %s: %w", edit.Kind, edit.Key, decodeErr)
-			} else if object != nil {
-				objects = append(objects, object) // Of two with one key, the table keeps the later.
-			}
+		if err == nil {
+			objects, err = appendEdited(objects, kind, edits)
 		}
-		t.replace(objects, err)
+		t := NewTable(objects, err) // Of two objects with one key, it keeps the later.
+		t.absent = base.absent
+		return t
 	})
 	overlay.edits = edits
 	return overlay
+}
+
+func appendEdited(objects []Object, kind *Codec, edits []*Edit) ([]Object, error) {
+	for _, edit := range edits {
+		if edit.GroupKind != kind.GroupKind() {
+			continue
+		}
+		object, err := kind.FromJSON(edit.JSON)
+		if err != nil {
+			return nil, fmt.Errorf("the edited %s %s: %w", edit.Kind, edit.Key, err)
+		}
+		if object != nil {
+			objects = append(objects, object)
+		}
+	}
+	return objects, nil
 }
 
 // Edit returns the edit that an overlay has for an object, or nil.
@@ -66,14 +76,13 @@ type Whole struct {
 	JSON []byte `json:"-"`
 }
 
-// ReadWhole reads a kind afresh and keeps all of each object.
+// ReadWhole loads a kind apart from the view's trimmed tables, and keeps all of each object.
 func (v *View) ReadWhole(spec Spec) (Set[*Whole], error) {
-	t := new(table)
-	v.load(&codec{Spec: spec, fromJSON: func(data []byte) (Object, error) {
+	t := v.load(NewKind(spec, func(data []byte) (*Whole, error) {
 		object := &Whole{JSON: bytes.Clone(data)}
 		return object, Unmarshal(data, object)
-	}}, t)
-	if err := t.failure(); err != nil {
+	}).c)
+	if err := t.Err(); err != nil {
 		return Set[*Whole]{}, err
 	}
 	return Set[*Whole]{table: t}, nil

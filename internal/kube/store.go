@@ -37,11 +37,3 @@ type Fetched struct {
 	JSON []byte
 	Err  error
 }
-
-// head is what finds an object.
-type head struct {
-	Metadata struct {
-		Name   string            `json:"name"`
-		Labels map[string]string `json:"labels"`
-	} `json:"metadata"`
-}

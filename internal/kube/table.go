@@ -3,19 +3,33 @@ package kube
 import (
 	"slices"
 	"sync"
+	"sync/atomic"
 )
 
-// table holds the objects of one kind. Index buckets are replaced, never modified, so readers may keep them.
-type table struct {
+// Table caches the objects of one kind. A list or a watch writes it, and Views read it.
+// Index buckets are replaced, never modified, so readers may keep them.
+type Table struct {
 	mu      sync.Mutex
 	objects map[Key]Object
 	indexes map[*indexFunc]map[string][]Object
 	err     error
 	// version counts changes.
 	version uint64
+	// interruptions counts the times that the table's watch was cut off.
+	interruptions atomic.Int64
 	// absent is set when a dump has no object of the kind, which may mean that it was not asked for.
 	absent bool
 }
+
+// NewTable returns a table of the objects, or an unreadable one if err is set.
+func NewTable(objects []Object, err error) *Table {
+	t := new(Table)
+	t.Replace(objects, err)
+	return t
+}
+
+// AbsentTable returns the empty table of a kind that a dump has no object of.
+func AbsentTable() *Table { return &Table{absent: true} }
 
 type indexFunc func(Object) string
 
@@ -24,8 +38,8 @@ var everything = new(indexFunc(func(Object) string { return "" }))
 
 func byKey(a, b Object) int { return a.Metadata().Key().compare(b.Metadata().Key()) }
 
-// replace stores a complete list. The table stays unreadable while err is set.
-func (t *table) replace(objects []Object, err error) {
+// Replace stores a complete list. The table stays unreadable while err is set.
+func (t *Table) Replace(objects []Object, err error) {
 	byName := make(map[Key]Object, len(objects))
 	for _, object := range objects {
 		byName[object.Metadata().Key()] = object
@@ -36,26 +50,34 @@ func (t *table) replace(objects []Object, err error) {
 	t.version++
 }
 
-func (t *table) fail(err error) {
+// SetErr makes the table unreadable, or with nil readable again. It keeps the objects.
+func (t *Table) SetErr(err error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.err = err
 	t.version++
 }
 
-func (t *table) failure() error {
+// Interrupt makes the table unreadable because its watch was cut off, and counts that.
+func (t *Table) Interrupt(err error) {
+	t.interruptions.Add(1)
+	t.SetErr(err)
+}
+
+// Err returns why the table is unreadable, or nil.
+func (t *Table) Err() error {
 	_, err := t.state()
 	return err
 }
 
-func (t *table) state() (version uint64, err error) {
+func (t *Table) state() (version uint64, err error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.version, t.err
 }
 
-// update stores object under key, or removes the key if object is nil.
-func (t *table) update(key Key, object Object) {
+// Update stores object under key, or removes the key if object is nil.
+func (t *Table) Update(key Key, object Object) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.version++
@@ -69,7 +91,8 @@ func (t *table) update(key Key, object Object) {
 		if old != nil {
 			value := (*index)(old)
 			at, _ := slices.BinarySearchFunc(buckets[value], old, byKey)
-			if buckets[value] = slices.Concat(buckets[value][:at], buckets[value][at+1:]); len(buckets[value]) == 0 {
+			buckets[value] = slices.Concat(buckets[value][:at], buckets[value][at+1:])
+			if len(buckets[value]) == 0 {
 				delete(buckets, value)
 			}
 		}
@@ -81,14 +104,15 @@ func (t *table) update(key Key, object Object) {
 	}
 }
 
-func (t *table) get(key Key) Object {
+// Get returns the object under key, or nil, even while the table is unreadable.
+func (t *Table) Get(key Key) Object {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.objects[key]
 }
 
-// lookup builds the index on first use.
-func (t *table) lookup(index *indexFunc, value string) []Object {
+// lookup returns one bucket of an index, which it builds on first use.
+func (t *Table) lookup(index *indexFunc, value string) []Object {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	buckets, built := t.indexes[index]
@@ -119,7 +143,7 @@ func NewIndex[T Object](value func(T) string) Index[T] {
 
 // Set is the objects of one kind. The zero Set is empty. Lists come in order of namespace and name.
 type Set[T Object] struct {
-	table *table
+	table *Table
 	// reads is nil unless the view is traced.
 	reads *tableReads
 }
@@ -148,7 +172,7 @@ func (s Set[T]) Get(namespace, name string) (object T) {
 	if s.table == nil {
 		return object
 	}
-	found := s.table.get(Key{namespace, name})
+	found := s.table.Get(Key{namespace, name})
 	if s.reads != nil {
 		keepFirst(s.reads.objects, Key{namespace, name}, found)
 	}

@@ -1,13 +1,13 @@
 package kube
 
-// Trace is what one computation has read from a View, so that it need be repeated only when that has changed.
+// Trace records what one computation has read from a View, so that its result can be cached until any of that changes.
 // It is for one goroutine at a time.
 type Trace struct {
-	tables map[*table]*tableReads
+	tables map[*Table]*tableReads
 }
 
 type tableReads struct {
-	// version is that of the table when the rest was last known to hold.
+	// version is the last version of the table at which these reads were still valid.
 	version uint64
 	// failed is set if the table could not be read. Any change to it then counts.
 	failed  bool
@@ -23,7 +23,7 @@ type bucketID struct {
 // Traced returns the same objects through a view that notes what is read.
 func (v *View) Traced() (*View, *Trace) {
 	traced := *v
-	traced.trace = &Trace{tables: map[*table]*tableReads{}}
+	traced.trace = &Trace{tables: map[*Table]*tableReads{}}
 	return &traced, traced.trace
 }
 
@@ -34,15 +34,15 @@ func (v *View) TracedAs(other *View) *View {
 	return &traced
 }
 
-// Untraced is for a read whose changes need not be noticed at once.
+// Untraced returns the view without its trace, for a read whose changes need not invalidate the result.
 func (v *View) Untraced() *View {
 	untraced := *v
 	untraced.trace = nil
 	return &untraced
 }
 
-// open returns nil for a nil Trace.
-func (t *Trace) open(of *table, version uint64, err error) *tableReads {
+// open returns the record of reads from a table. It returns nil for a nil Trace.
+func (t *Trace) open(of *Table, version uint64, err error) *tableReads {
 	if t == nil {
 		return nil
 	}
@@ -55,7 +55,7 @@ func (t *Trace) open(of *table, version uint64, err error) *tableReads {
 	return reads
 }
 
-// The first read counts: if a later one differs, the table has changed since.
+// keepFirst records only the first read of a key, so that a change between two reads is still noticed.
 func keepFirst[K comparable, V any](read map[K]V, key K, value V) {
 	if _, known := read[key]; !known {
 		read[key] = value
@@ -77,15 +77,16 @@ func (t *Trace) Changed() bool {
 	return false
 }
 
-func (r *tableReads) differFrom(t *table) bool {
+func (r *tableReads) differFrom(t *Table) bool {
 	for key, object := range r.objects {
-		if t.get(key) != object {
+		if t.Get(key) != object {
 			return true
 		}
 	}
 	for id, bucket := range r.buckets {
 		// A bucket is replaced whenever one of its objects is.
-		if current := t.lookup(id.index, id.value); len(current) != len(bucket) || len(bucket) > 0 && &current[0] != &bucket[0] {
+		current := t.lookup(id.index, id.value)
+		if len(current) != len(bucket) || len(bucket) > 0 && &current[0] != &bucket[0] {
 			return true
 		}
 	}

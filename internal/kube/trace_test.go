@@ -3,16 +3,15 @@ package kube
 import (
 	"errors"
 	"testing"
-	"time"
 )
 
 func TestATraceNoticesOnlyWhatWasRead(t *testing.T) {
 	kind, byNamespace := Custom[Meta](Spec{Kind: "Thing"}, nil), NewIndex(func(m *Meta) string { return m.Namespace })
-	put := func(namespace, name string) func(*table) {
-		return func(t *table) { t.update(Key{namespace, name}, &Meta{Namespace: namespace, Name: name}) }
+	put := func(namespace, name string) func(*Table) {
+		return func(t *Table) { t.Update(Key{namespace, name}, &Meta{Namespace: namespace, Name: name}) }
 	}
 	for name, c := range map[string]struct {
-		change func(*table)
+		change func(*Table)
 		want   bool
 	}{
 		"an object that was not read": {put("other", "b"), false},
@@ -21,12 +20,12 @@ func TestATraceNoticesOnlyWhatWasRead(t *testing.T) {
 		"one in a bucket":             {put("listed", "a"), true},
 		"a newcomer to a bucket":      {put("listed", "new"), true},
 		"the first of a bucket":       {put("empty", "a"), true},
-		"a deletion":                  {func(t *table) { t.update(Key{"listed", "a"}, nil) }, true},
-		"a failure":                   {func(t *table) { t.fail(errors.New("cut off")) }, true},
-		"a fresh list":                {func(t *table) { t.replace([]Object{&Meta{Namespace: "listed", Name: "a"}}, nil) }, true},
+		"a deletion":                  {func(t *Table) { t.Update(Key{"listed", "a"}, nil) }, true},
+		"a failure":                   {func(t *Table) { t.SetErr(errors.New("cut off")) }, true},
+		"a fresh list":                {func(t *Table) { t.Replace([]Object{&Meta{Namespace: "listed", Name: "a"}}, nil) }, true},
 	} {
-		view := newView(Info{}, time.Now, func(_ *codec, t *table) {
-			t.replace([]Object{&Meta{Namespace: "listed", Name: "a"}, &Meta{Namespace: "other", Name: "a"}, &Meta{Namespace: "other", Name: "b"}}, nil)
+		view := NewView(Info{}, func(*Codec) *Table {
+			return NewTable([]Object{&Meta{Namespace: "listed", Name: "a"}, &Meta{Namespace: "other", Name: "a"}, &Meta{Namespace: "other", Name: "b"}}, nil)
 		})
 		traced, trace := view.Traced()
 		set, _ := kind.In(traced)
@@ -37,7 +36,8 @@ func TestATraceNoticesOnlyWhatWasRead(t *testing.T) {
 		if trace.Changed() {
 			t.Fatal("it has changed before anything has")
 		}
-		if c.change(view.table(kind.c)); trace.Changed() != c.want {
+		c.change(view.table(kind.c))
+		if trace.Changed() != c.want {
 			t.Errorf("%s: changed is %t", name, !c.want)
 		}
 	}
@@ -45,12 +45,13 @@ func TestATraceNoticesOnlyWhatWasRead(t *testing.T) {
 
 func TestATraceNoticesTheEndOfAFailure(t *testing.T) {
 	kind := Custom[Meta](Spec{Kind: "Thing"}, nil)
-	view := newView(Info{}, time.Now, func(_ *codec, t *table) { t.replace(nil, errors.New("forbidden")) })
+	view := NewView(Info{}, func(*Codec) *Table { return NewTable(nil, errors.New("forbidden")) })
 	traced, trace := view.Traced()
 	if _, err := kind.In(traced); err == nil || trace.Changed() {
 		t.Fatalf("error %v, changed %t", err, trace.Changed())
 	}
-	if view.table(kind.c).replace(nil, nil); !trace.Changed() {
-		t.Error("the kind can be read again, and the trace stands")
+	view.table(kind.c).Replace(nil, nil)
+	if !trace.Changed() {
+		t.Error("the kind can be read again, and the trace has not changed")
 	}
 }

@@ -7,29 +7,32 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"time"
 )
 
-// ErrNotInstalled means that the cluster does not serve a kind.
-var ErrNotInstalled = errors.New("not installed")
+var (
+	// ErrNotInstalled means that the cluster does not serve a kind.
+	ErrNotInstalled = errors.New("not installed")
+	// ErrNotRecorded means that a snapshot was taken without listing a kind.
+	ErrNotRecorded = errors.New("the snapshot was taken without this kind")
+)
 
 // Info describes the cluster behind a View.
 type Info struct {
 	// Name is the kubeconfig context, or the name that a snapshot recorded.
 	Name string
-	// serverVersion is nil if that is not known. A client's views share it, and each probe renews it.
-	serverVersion *atomic.Value
 	// Dump is set for kubectl output, which may hold only a part of the cluster.
 	Dump bool
+	// ServerVersion returns the API server's version, or "" if that is not known.
+	ServerVersion func() string
+	// ReadAt returns the time, on the cluster's clock, at which the objects were current. It is zero if that is not known.
+	ReadAt func() time.Time
 }
 
-// ServerVersion is the API server's version, if known.
-func (i Info) ServerVersion() (version string) {
-	if i.serverVersion != nil {
-		version, _ = i.serverVersion.Load().(string)
-	}
-	return version
+// At returns the Info of objects that were read at one fixed time.
+func (i Info) At(readAt time.Time) Info {
+	i.ReadAt = func() time.Time { return readAt }
+	return i
 }
 
 // View is one cluster's objects. A kind is loaded when it is first asked for, so that a verdict pays only for what
@@ -42,34 +45,49 @@ type View struct {
 
 // tables is what a View shares with those that trace it.
 type tables struct {
-	readAt func() time.Time
-	load   func(*codec, *table)
+	load func(*Codec) *Table
 	// edits are set in an overlay.
 	edits []*Edit
 
 	mu     sync.Mutex
-	loads  map[kindID]*loading
+	loads  map[KindID]*loading
 	absent map[string]bool
-	// lookouts see each object of a kind as it is first listed.
-	lookouts map[kindID]func(Object)
+	// hooks, which PrefetchIf sets, see each object of a kind as it is first listed.
+	hooks map[KindID]func(Object)
 }
 
+// loading is the load of one kind. Its other fields may be read once done is closed.
 type loading struct {
-	table table
 	done  chan struct{}
+	table *Table
+	// earlierInterruptions are those that a shared table had before this view read it.
+	earlierInterruptions int64
 }
 
-func newView(info Info, readAt func() time.Time, load func(*codec, *table)) *View {
-	return &View{Info: info, tables: &tables{readAt: readAt, load: load, loads: map[kindID]*loading{}, absent: map[string]bool{}, lookouts: map[kindID]func(Object){}}}
+// NewView returns a view that calls load, in a goroutine of its own, for each kind that is read.
+func NewView(info Info, load func(*Codec) *Table) *View {
+	return &View{Info: info, tables: &tables{load: load, loads: map[KindID]*loading{}, absent: map[string]bool{}, hooks: map[KindID]func(Object){}}}
 }
 
-// ReadAt is the time, on the cluster's clock, at which the objects were current. It is zero if that is not known.
-func (v *View) ReadAt() time.Time { return v.readAt() }
+// Interruptions counts the times that a watch has been cut off since this view first read its kind. It never falls.
+// While it stays the same, the view has missed nothing but what a routine relist made up for.
+func (v *View) Interruptions() (count int64) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	for _, l := range v.loads {
+		select {
+		case <-l.done:
+			count += l.table.interruptions.Load() - l.earlierInterruptions
+		default:
+		}
+	}
+	return count
+}
 
 // Prefetch starts to load kinds in parallel.
 func (v *View) Prefetch(kinds ...AnyKind) {
 	for _, kind := range kinds {
-		v.start(kind.codec())
+		v.start(kind.Codec())
 	}
 }
 
@@ -78,37 +96,38 @@ func (v *View) Prefetch(kinds ...AnyKind) {
 func (k Kind[T]) PrefetchIf(v *View, test func(T) bool, others ...AnyKind) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
-	v.lookouts[k.c.id()] = func(object Object) {
+	v.hooks[k.c.ID()] = func(object Object) {
 		if test(object.(T)) {
 			v.Prefetch(others...)
 		}
 	}
 }
 
-func (v *View) start(c *codec) *loading {
+func (v *View) start(c *Codec) *loading {
 	v.mu.Lock()
 	defer v.mu.Unlock()
-	l, started := v.loads[c.id()]
+	l, started := v.loads[c.ID()]
 	if !started {
 		l = &loading{done: make(chan struct{})}
-		v.loads[c.id()] = l
-		loaded := c.observed(v.lookouts[c.id()])
+		v.loads[c.ID()] = l
+		hooked := c.withHook(v.hooks[c.ID()])
 		go func() {
 			defer close(l.done)
-			v.load(loaded, &l.table)
+			l.table = v.load(hooked)
+			l.earlierInterruptions = l.table.interruptions.Load()
 		}()
 	}
 	return l
 }
 
-func (v *View) table(c *codec) *table {
+func (v *View) table(c *Codec) *Table {
 	l := v.start(c)
 	<-l.done
-	return &l.table
+	return l.table
 }
 
-// wait returns when every load that was started has ended.
-func (v *View) wait() {
+// Wait returns when every load that was started has ended.
+func (v *View) Wait() {
 	v.mu.Lock()
 	started := slices.Collect(maps.Values(v.loads))
 	v.mu.Unlock()

@@ -8,12 +8,13 @@ import (
 	"time"
 
 	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/snapshot"
 	"driftline.dev/driftline/internal/nodes/pool"
 )
 
-func snapshotOf(t *testing.T, documents ...string) *kube.Snapshot {
+func snapshotOf(t *testing.T, documents ...string) *snapshot.Snapshot {
 	t.Helper()
-	snapshots, err := kube.ReadSnapshots([]string{"-"}, strings.NewReader(strings.Join(documents, "\n---\n")))
+	snapshots, err := snapshot.Read([]string{"-"}, strings.NewReader(strings.Join(documents, "\n---\n")))
 	if err != nil {
 		t.Fatal(err)
 	}

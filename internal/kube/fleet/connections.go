@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/apiclient"
 )
 
 // VersionAge is how long an API server's version is trusted before it is asked for again. No watch reports it.
@@ -19,7 +20,7 @@ type connections struct {
 }
 
 type connection struct {
-	client *kube.Client
+	client *apiclient.Client
 	view   *kube.View
 
 	mu       sync.Mutex

@@ -7,15 +7,18 @@ import (
 	"time"
 
 	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/apiclient"
 	"driftline.dev/driftline/internal/kube/schema"
+	"driftline.dev/driftline/internal/kube/snapshot"
+	"driftline.dev/driftline/internal/kube/store"
 )
 
 // Source is one cluster to read: a live one or a snapshot.
 type Source struct {
 	Name string
 	// Connect is set for a live cluster, and Snapshot otherwise.
-	Connect  func(context.Context) (*kube.Client, error)
-	Snapshot *kube.Snapshot
+	Connect  func(context.Context) (*apiclient.Client, error)
+	Snapshot *snapshot.Snapshot
 	// Namespace gives the namespace of manifests that name none. Nil means "default".
 	Namespace func() string
 }
@@ -85,10 +88,10 @@ func (f *Fleet) Objects(ctx context.Context, source Source) (Objects, error) {
 	if err != nil {
 		return Objects{}, err
 	}
-	return Objects{Store: client.Store(), Catalog: catalogOf(ctx, client, func() {})}, nil
+	return Objects{Store: store.Live(client), Catalog: catalogOf(ctx, client, func() {})}, nil
 }
 
-func (f *Fleet) connect(ctx context.Context, source Source) (*kube.Client, error) {
+func (f *Fleet) connect(ctx context.Context, source Source) (*apiclient.Client, error) {
 	if f.connections == nil {
 		return source.Connect(ctx)
 	}

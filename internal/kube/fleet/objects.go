@@ -9,7 +9,9 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/apiclient"
 	"driftline.dev/driftline/internal/kube/schema"
+	"driftline.dev/driftline/internal/kube/store"
 )
 
 // Kinds and schemas cannot be watched. They are discovered again now and then, and sooner while one is missing.
@@ -37,7 +39,7 @@ func (o Objects) SchemaMissing() {
 }
 
 // catalogOf returns the schemas that a cluster publishes. It calls failed for each document that it cannot read.
-func catalogOf(ctx context.Context, client *kube.Client, failed func()) *schema.Catalog {
+func catalogOf(ctx context.Context, client *apiclient.Client, failed func()) *schema.Catalog {
 	return schema.NewCatalog(func(gv k8sschema.GroupVersion) ([]byte, error) {
 		document, err := client.OpenAPI(ctx, gv)
 		if err != nil {
@@ -50,8 +52,8 @@ func catalogOf(ctx context.Context, client *kube.Client, failed func()) *schema.
 // WatchedObjects keeps one cluster's Objects current, for reading them again and again.
 // Only one goroutine may use it at a time.
 type WatchedObjects struct {
-	client  *kube.Client
-	store   *kube.WatchStore
+	client  *apiclient.Client
+	store   *store.Watched
 	catalog *schema.Catalog
 
 	discoveredAt time.Time
@@ -62,8 +64,8 @@ type WatchedObjects struct {
 }
 
 // WatchObjects watches whatever is read, until ctx ends. changed must not block.
-func WatchObjects(ctx context.Context, client *kube.Client, changed func()) *WatchedObjects {
-	return &WatchedObjects{client: client, store: client.WatchStore(ctx, changed), retry: firstRediscover, period: wait.Jitter(rediscoverEvery, 0.5)}
+func WatchObjects(ctx context.Context, client *apiclient.Client, changed func()) *WatchedObjects {
+	return &WatchedObjects{client: client, store: store.Watch(ctx, client, changed), retry: firstRediscover, period: wait.Jitter(rediscoverEvery, 0.5)}
 }
 
 // Read calls read, and then ends the watches that it did not use. It returns when to read again even if nothing changes.

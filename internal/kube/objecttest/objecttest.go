@@ -10,7 +10,7 @@ import (
 
 	"sigs.k8s.io/yaml"
 
-	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/snapshot"
 )
 
 type fields = map[string]any
@@ -66,9 +66,9 @@ func (o Object) Condition(conditionType, status, extra string) Object {
 }
 
 // ReadSnapshot reads a dump or a snapshot of one cluster.
-func ReadSnapshot(t *testing.T, data []byte) *kube.Snapshot {
+func ReadSnapshot(t *testing.T, data []byte) *snapshot.Snapshot {
 	t.Helper()
-	snapshots, err := kube.ReadSnapshots([]string{"-"}, bytes.NewReader(data))
+	snapshots, err := snapshot.Read([]string{"-"}, bytes.NewReader(data))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/objecttest"
+	"driftline.dev/driftline/internal/kube/snapshot"
 	"driftline.dev/driftline/internal/nodes/pool"
 )
 
@@ -190,11 +191,11 @@ func (f *fixture) forbid(forbidden string) {
 		format: 1, serverVersion: v1.33.1, kinds: [%s]`, strings.Join(records, ",")))
 }
 
-func (f *fixture) snapshot() *kube.Snapshot {
+func (f *fixture) snapshot() *snapshot.Snapshot {
 	return objecttest.ReadSnapshot(f.t, []byte(object{"apiVersion": "v1", "kind": "List", "items": f.objects}.String()))
 }
 
-func (f *fixture) view(s *kube.Snapshot) *kube.View {
+func (f *fixture) view(s *snapshot.Snapshot) *kube.View {
 	v, err := s.View(now)
 	if err != nil {
 		f.t.Fatal(err)

@@ -11,6 +11,7 @@ import (
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/objecttest"
+	"driftline.dev/driftline/internal/kube/snapshot"
 	"driftline.dev/driftline/internal/nodes/pool"
 )
 
@@ -214,12 +215,12 @@ func (w *world) forbid(forbidden string) {
 	w.objects = slices.Insert(w.objects, 0, header)
 }
 
-func (w *world) snapshot() *kube.Snapshot {
+func (w *world) snapshot() *snapshot.Snapshot {
 	w.t.Helper()
 	return readSnapshot(w.t, []byte(object{"apiVersion": "v1", "kind": "List", "items": w.objects}.String()))
 }
 
-func (w *world) view(s *kube.Snapshot) *kube.View {
+func (w *world) view(s *snapshot.Snapshot) *kube.View {
 	w.t.Helper()
 	view, err := s.View(w.now)
 	if err != nil {

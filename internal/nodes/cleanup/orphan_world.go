@@ -9,6 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/apiclient"
 	"driftline.dev/driftline/internal/kube/builtin"
 	"driftline.dev/driftline/internal/managers/clusterapi"
 	"driftline.dev/driftline/internal/managers/karpenter"
@@ -82,7 +83,7 @@ type OrphanWorld struct {
 
 	ctx                  context.Context
 	changed              func()
-	management, workload *kube.Client
+	management, workload *apiclient.Client
 	watched              orphanViews
 	stopLeases           context.CancelFunc
 	freshUntil           time.Time
@@ -92,7 +93,7 @@ type OrphanWorld struct {
 
 // NewOrphanWorld watches until ctx ends. With a zero home, the management cluster is the one whose Nodes are judged.
 // Otherwise the Nodes are those of the cluster that is given to SetWorkload.
-func NewOrphanWorld(ctx context.Context, management *kube.Client, home pool.Home, changed func()) *OrphanWorld {
+func NewOrphanWorld(ctx context.Context, management *apiclient.Client, home pool.Home, changed func()) *OrphanWorld {
 	w := &OrphanWorld{ctx: ctx, changed: changed, management: management, unreachable: errors.New("the cluster has not been reached")}
 	w.watched = orphanViews{management: management.Watch(ctx, changed), home: home}
 	if home == (pool.Home{}) {
@@ -102,7 +103,7 @@ func NewOrphanWorld(ctx context.Context, management *kube.Client, home pool.Home
 }
 
 // SetWorkload gives the connection to the Cluster's own API server, or why there is none. Once there is one it stays.
-func (w *OrphanWorld) SetWorkload(workload *kube.Client, err error) {
+func (w *OrphanWorld) SetWorkload(workload *apiclient.Client, err error) {
 	if w.unreachable = err; err == nil && w.workload == nil {
 		w.workload, w.watched.workload = workload, workload.Watch(w.ctx, w.changed)
 	}

@@ -10,7 +10,7 @@ import (
 
 	"k8s.io/client-go/rest"
 
-	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/apiclient"
 	"driftline.dev/driftline/internal/nodes/orphan"
 	"driftline.dev/driftline/internal/nodes/pool"
 )
@@ -29,7 +29,7 @@ func TestADeleteNeedsAReadingThatBeganWithin30Seconds(t *testing.T) {
 		_, _ = io.WriteString(w, `{"items": []}`)
 	}))
 	t.Cleanup(server.Close)
-	client, err := kube.Connect(t.Context(), "test", &rest.Config{Host: server.URL}, "")
+	client, err := apiclient.Connect(t.Context(), "test", &rest.Config{Host: server.URL})
 	if err != nil {
 		t.Fatal(err)
 	}

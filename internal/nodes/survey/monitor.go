@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/apiclient"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/upgrade"
 )
@@ -14,7 +15,7 @@ import (
 // Monitor follows one cluster and keeps a gate for each of its pools, for a front end that runs for good.
 // It is not safe for concurrent use.
 type Monitor struct {
-	client     *kube.Client
+	client     *apiclient.Client
 	watched    *kube.View
 	selection  Selection
 	gates      map[pool.Ref]*pool.Gate
@@ -25,7 +26,7 @@ type Monitor struct {
 }
 
 // NewMonitor watches until ctx ends, and calls changed, which must not block, after each change.
-func NewMonitor(ctx context.Context, client *kube.Client, poolLabels []string, changed func()) *Monitor {
+func NewMonitor(ctx context.Context, client *apiclient.Client, poolLabels []string, changed func()) *Monitor {
 	return &Monitor{client: client, watched: client.Watch(ctx, changed), selection: Selection{PoolLabels: poolLabels}, gates: map[pool.Ref]*pool.Gate{}, changed: changed}
 }
 

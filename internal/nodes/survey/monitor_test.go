@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/apiclient"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/test/lab"
 	"driftline.dev/driftline/test/lab/labtest"
@@ -37,7 +37,7 @@ func TestANewNodeClaimHasOnlyItsOwnPoolAssessed(t *testing.T) {
 		apply(monitoredPool, name)
 		apply(monitoredClaim, name+"-1", name)
 	}
-	client, err := kube.Connect(t.Context(), "lab", c.Config, "")
+	client, err := apiclient.Connect(t.Context(), "lab", c.Config)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/fleet"
+	"driftline.dev/driftline/internal/kube/snapshot"
 	"driftline.dev/driftline/internal/nodes/cleanup"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/resources/source/kubefleet"
@@ -25,7 +26,7 @@ func (f *Fleet) Status(ctx context.Context, selection Selection) (*Report, error
 }
 
 // Snapshot takes a snapshot of each cluster, with all that any verdict on it could need.
-func (f *Fleet) Snapshot(ctx context.Context) []*kube.Snapshot {
+func (f *Fleet) Snapshot(ctx context.Context) []*snapshot.Snapshot {
 	read := func(view *kube.View) {
 		l := &looker{Survey: Survey{Now: f.Clock(view)}, view: view}
 		for _, manager := range l.managers() {
@@ -42,7 +43,7 @@ func (f *Fleet) Snapshot(ctx context.Context) []*kube.Snapshot {
 			}
 		}
 	}
-	return fleet.Each(ctx, f.Fleet, func(ctx context.Context, source fleet.Source) (*kube.Snapshot, error) {
+	return fleet.Each(ctx, f.Fleet, func(ctx context.Context, source fleet.Source) (*snapshot.Snapshot, error) {
 		if source.Snapshot != nil {
 			if _, err := f.View(ctx, source); err != nil {
 				return nil, err
@@ -53,6 +54,6 @@ func (f *Fleet) Snapshot(ctx context.Context) []*kube.Snapshot {
 		if err != nil {
 			return nil, err
 		}
-		return client.Take(ctx, read), nil
-	}, func(source fleet.Source, err error) *kube.Snapshot { return kube.Unreachable(source.Name, err) })
+		return snapshot.Take(ctx, client, read), nil
+	}, func(source fleet.Source, err error) *snapshot.Snapshot { return snapshot.Unreachable(source.Name, err) })
 }

@@ -10,7 +10,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/apiclient"
 	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/nodes/pool"
 )
@@ -22,7 +22,7 @@ func TestClustersAreReadInParallelWithinTheBoundAndTheTimeout(t *testing.T) {
 		var started atomic.Int32
 		clusters := &Fleet{&fleet.Fleet{Parallel: 2, Timeout: time.Minute}}
 		for i := range 4 {
-			clusters.Sources = append(clusters.Sources, fleet.Source{Name: fmt.Sprint("c", i), Connect: func(context.Context) (*kube.Client, error) {
+			clusters.Sources = append(clusters.Sources, fleet.Source{Name: fmt.Sprint("c", i), Connect: func(context.Context) (*apiclient.Client, error) {
 				started.Add(1)
 				<-release // As a credential plugin that ignores its context.
 				return nil, errors.New("released")

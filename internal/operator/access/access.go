@@ -14,7 +14,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/kubeconfig"
 )
 
 // Access is how to reach a target, or why it cannot be.
@@ -42,12 +42,12 @@ func Load(ctx context.Context, secrets client.Reader, target *v1alpha1.ClusterTa
 // parsed is keyed by content. A Baseline loads all its targets again whenever it is written.
 var parsed = lru.New(1024)
 
-func parse(kubeconfig []byte) (*rest.Config, error) {
-	digest := sha256.Sum256(kubeconfig)
+func parse(data []byte) (*rest.Config, error) {
+	digest := sha256.Sum256(data)
 	if config, known := parsed.Get(digest); known {
 		return rest.CopyConfig(config.(*rest.Config)), nil
 	}
-	config, err := kube.UntrustedConfig(kubeconfig)
+	config, err := kubeconfig.Untrusted(data)
 	if err == nil {
 		parsed.Add(digest, rest.CopyConfig(config))
 	}

@@ -9,7 +9,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/wait"
 
-	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/apiclient"
 )
 
 const (
@@ -61,8 +61,8 @@ func newBackoff() wait.Backoff {
 
 // follow connects, retrying for as long as it takes, and then loops over the pass that prepare returns.
 // fail is told of a connection that fails and of a pass that takes too long.
-func follow(ctx context.Context, changed signal, connect func(context.Context) (*kube.Client, error), fail func(error),
-	prepare func(*kube.Client) func() (report func(), next time.Duration),
+func follow(ctx context.Context, changed signal, connect func(context.Context) (*apiclient.Client, error), fail func(error),
+	prepare func(*apiclient.Client) func() (report func(), next time.Duration),
 ) {
 	var pass func() (func(), time.Duration)
 	backoff := newBackoff()

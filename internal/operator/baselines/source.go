@@ -8,7 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/apiclient"
 	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/operator/baselines/baseline"
 	"driftline.dev/driftline/internal/resources/compare"
@@ -28,8 +28,12 @@ type reading struct {
 	err error
 }
 
-func (r *runner) connectAsReader(ctx context.Context) (*kube.Client, error) {
-	return kube.Connect(ctx, compare.LocalCluster, r.reader, r.spec.HubNamespace())
+func (r *runner) connectAsReader(ctx context.Context) (*apiclient.Client, error) {
+	connected, err := apiclient.Connect(ctx, compare.LocalCluster, r.reader)
+	if err != nil {
+		return nil, err
+	}
+	return connected.InNamespace(r.spec.HubNamespace()), nil
 }
 
 func (r *runner) followSource(ctx context.Context) {
@@ -43,7 +47,7 @@ func (r *runner) followSource(ctx context.Context) {
 		}
 	}
 	changed := newSignal()
-	follow(ctx, changed, r.connectAsReader, func(err error) { report(nil, err) }, func(client *kube.Client) func() (func(), time.Duration) {
+	follow(ctx, changed, r.connectAsReader, func(err error) { report(nil, err) }, func(client *apiclient.Client) func() (func(), time.Duration) {
 		hub := fleet.WatchObjects(ctx, client, changed.wake)
 		return func() (func(), time.Duration) {
 			var read reading
@@ -65,7 +69,7 @@ func (r *runner) followPlacement(ctx context.Context) {
 		r.changed.wake()
 	}
 	changed := newSignal()
-	follow(ctx, changed, r.connectAsReader, func(err error) { report(placementResult{err: err}) }, func(client *kube.Client) func() (func(), time.Duration) {
+	follow(ctx, changed, r.connectAsReader, func(err error) { report(placementResult{err: err}) }, func(client *apiclient.Client) func() (func(), time.Duration) {
 		hub := client.Watch(ctx, changed.wake)
 		return func() (func(), time.Duration) {
 			result := byMember(r.spec.Placement(hub))

@@ -6,7 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/apiclient"
 	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/operator/baselines/baseline"
 	"driftline.dev/driftline/internal/resources/compare"
@@ -58,7 +58,7 @@ func (r *runner) followTarget(ctx context.Context, t *target) {
 	changed := newSignal()
 	r.source.followers.Store(changed, nil)
 	defer r.source.followers.Delete(changed)
-	follow(ctx, changed, t.Connect, func(err error) { report(&baseline.Result{Err: err}) }, func(client *kube.Client) func() (func(), time.Duration) {
+	follow(ctx, changed, t.Connect, func(err error) { report(&baseline.Result{Err: err}) }, func(client *apiclient.Client) func() (func(), time.Duration) {
 		watched, comparer := fleet.WatchObjects(ctx, client, changed.wake), new(compare.Watched)
 		return func() (func(), time.Duration) {
 			var result *baseline.Result

@@ -13,7 +13,7 @@ import (
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
-	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/apiclient"
 	"driftline.dev/driftline/internal/nodes/cleanup"
 	"driftline.dev/driftline/internal/nodes/orphan"
 	"driftline.dev/driftline/internal/nodes/pool"
@@ -142,10 +142,11 @@ func (w *Worker) session(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	management, err := kube.Connect(ctx, w.Key, w.Management, w.Home.Namespace)
+	management, err := apiclient.Connect(ctx, w.Key, w.Management)
 	if err != nil {
 		return err
 	}
+	management = management.InNamespace(w.Home.Namespace)
 	world, cleaner := cleanup.NewOrphanWorld(ctx, management, w.Home, w.wake), orphan.Cleaner{Settings: w.Settings, Ledger: ledger}
 	world.Store = save
 	link := workloadLink{find: w.Workload, wake: w.wake}

@@ -7,7 +7,7 @@ import (
 
 	"k8s.io/client-go/rest"
 
-	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/apiclient"
 	"driftline.dev/driftline/internal/nodes/cleanup"
 )
 
@@ -24,7 +24,7 @@ type workloadLink struct {
 
 type attempt struct {
 	credentials string
-	client      *kube.Client
+	client      *apiclient.Client
 	err         error
 }
 
@@ -56,6 +56,6 @@ func (l *workloadLink) connect(ctx context.Context) attempt {
 	if err != nil {
 		return attempt{err: err}
 	}
-	client, err := kube.Connect(ctx, config.Host, config, "")
+	client, err := apiclient.Connect(ctx, config.Host, config)
 	return attempt{fmt.Sprint(config.Host, config.BearerToken, config.Password, string(config.CAData), string(config.CertData)), client, err}
 }

@@ -13,7 +13,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/kubeconfig"
 	"driftline.dev/driftline/internal/nodes/cleanup"
 	"driftline.dev/driftline/internal/nodes/orphan"
 	"driftline.dev/driftline/internal/nodes/pool"
@@ -132,7 +132,7 @@ func (r *reporter) kubeconfigOf(ctx context.Context, home pool.Home) (*rest.Conf
 	}
 	var config *rest.Config
 	if err == nil {
-		config, err = kube.UntrustedConfig(secret.Data["value"])
+		config, err = kubeconfig.Untrusted(secret.Data["value"])
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot use Secret %s: %w", key.Name, err)

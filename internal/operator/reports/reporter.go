@@ -13,7 +13,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
-	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/apiclient"
 	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
@@ -45,7 +45,7 @@ type reporter struct {
 	stop     context.CancelFunc
 	done     chan struct{}
 
-	connection atomic.Pointer[kube.Client]
+	connection atomic.Pointer[apiclient.Client]
 	// earlierContact is that of the reporter which this one replaced.
 	earlierContact time.Time
 	// published is set once the reports are this process's own.
@@ -184,7 +184,7 @@ func (r *reporter) observe(ctx context.Context, openFor func(pool.Ref) string) (
 	if r.monitor == nil {
 		predecessor := r.predecessor
 		r.predecessor = nil
-		connection, err := kube.Connect(ctx, r.clusterName(), r.access.Config, "")
+		connection, err := apiclient.Connect(ctx, r.clusterName(), r.access.Config)
 		if err != nil {
 			return lost(reasonUnreachable, err)
 		}

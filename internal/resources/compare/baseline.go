@@ -12,6 +12,7 @@ import (
 	"driftline.dev/driftline/api/v1alpha1"
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/fleet"
+	"driftline.dev/driftline/internal/kube/store"
 	"driftline.dev/driftline/internal/resources/desired"
 	"driftline.dev/driftline/internal/resources/diff"
 	"driftline.dev/driftline/internal/resources/source/kubefleet"
@@ -107,7 +108,7 @@ func RunBaseline(ctx context.Context, f *fleet.Fleet, b *Baseline, hub fleet.Sou
 			if err != nil {
 				return nil, err
 			}
-			return b.Desired(ctx, client.Store())
+			return b.Desired(ctx, store.Live(client))
 		})
 		if err != nil {
 			return nil, err

@@ -13,7 +13,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/apiclient"
 	"driftline.dev/driftline/internal/operator/access"
 )
 
@@ -27,11 +27,11 @@ type BaselineTarget struct {
 }
 
 // Connect reaches the cluster.
-func (t BaselineTarget) Connect(ctx context.Context) (*kube.Client, error) {
+func (t BaselineTarget) Connect(ctx context.Context) (*apiclient.Client, error) {
 	if t.Err != nil {
 		return nil, t.Err
 	}
-	return kube.Connect(ctx, t.Name, t.Config, "")
+	return apiclient.Connect(ctx, t.Name, t.Config)
 }
 
 // FindTargets returns the clusters to compare, by name. hub reads ClusterTargets and their Secrets, and local reaches

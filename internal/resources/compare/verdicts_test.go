@@ -5,7 +5,7 @@ import (
 	"os"
 	"testing"
 
-	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/apiclient"
 	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/kube/manifest"
 	"driftline.dev/driftline/internal/resources/desired"
@@ -22,7 +22,7 @@ func TestAVerdictStandsUntilTheDesiredBytesChange(t *testing.T) {
 	if err := c.Apply(t.Context(), fmt.Sprintf(settings, "live")); err != nil {
 		t.Fatal(err)
 	}
-	client, err := kube.Connect(t.Context(), "lab", c.Config, "")
+	client, err := apiclient.Connect(t.Context(), "lab", c.Config)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,4 +1,4 @@
-package kube
+package apiclient
 
 import (
 	"context"
@@ -61,7 +61,11 @@ func (c *Client) OpenAPI(ctx context.Context, gv schema.GroupVersion) ([]byte, e
 	return data, nil
 }
 
-// cachePath keeps servers apart, so that one cannot plant a schema for another. It is empty if there is no cache.
+// ForgetOpenAPI makes the next call of OpenAPI ask again which documents the server has.
+func (c *Client) ForgetOpenAPI() { c.openAPI.Store(nil) }
+
+// cachePath returns where a document is cached, or "" if nowhere. Each server has its own folders, so that one cannot
+// plant a schema for another.
 func cachePath(host, name, hash string) string {
 	dir, err := os.UserCacheDir()
 	if err != nil || hash == "" {

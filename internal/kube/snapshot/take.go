@@ -1,7 +1,6 @@
-package kube
+package snapshot
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"crypto/hmac"
@@ -18,72 +17,78 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	kjson "k8s.io/apimachinery/pkg/util/json"
 
+	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/manifest"
 	"driftline.dev/driftline/internal/support/redact"
 )
 
+// Cluster is a live cluster, as apiclient.Client reads one.
+type Cluster interface {
+	Info() kube.Info
+	ListKind(ctx context.Context, spec kube.Spec) (apiVersion string, objects [][]byte, err error)
+}
+
 // Take returns a snapshot of every kind that read asks the view for, less sensitive fields.
-func (c *Client) Take(ctx context.Context, read func(*View)) *Snapshot {
-	return take(c.info, c.now().Truncate(time.Second), read, func(spec Spec) ([]manifest.Object, bool, error) {
-		listed, err := list(ctx, c, spec, decoders[*manifest.Object]{json: func(data []byte) (*manifest.Object, error) {
-			return &manifest.Object{Source: c.info.Name, Kind: spec.Kind, JSON: bytes.Clone(data)}, nil
-		}})
-		stored := make([]manifest.Object, len(listed.items))
-		for i, item := range listed.items {
-			item.APIVersion = listed.endpoint.apiVersion()
-			stored[i] = *item
+func Take(ctx context.Context, cluster Cluster, read func(*kube.View)) *Snapshot {
+	info := cluster.Info()
+	return take(info.At(info.ReadAt().Truncate(time.Second)), read, func(spec kube.Spec) ([]manifest.Object, bool, error) {
+		apiVersion, objects, err := cluster.ListKind(ctx, spec)
+		stored := make([]manifest.Object, len(objects))
+		for i, data := range objects {
+			stored[i] = manifest.Object{Source: info.Name, APIVersion: apiVersion, Kind: spec.Kind, JSON: data}
 		}
 		return stored, false, err
 	})
 }
 
 // Take returns the part of the snapshot that read asks for, less sensitive fields. It makes a kubectl dump fit to share.
-func (s *Snapshot) Take(read func(*View)) *Snapshot {
-	return take(s.info(), s.TakenAt(), read, s.read)
+func (s *Snapshot) Take(read func(*kube.View)) *Snapshot {
+	return take(s.info(), read, s.read)
 }
 
 // Unreachable returns the snapshot of a cluster that could not be read.
 func Unreachable(name string, cause error) *Snapshot {
-	s := emptySnapshot(Info{Name: name}, time.Time{})
+	s := emptySnapshot(name)
 	s.header.Error = cause.Error()
 	return s
 }
 
-func emptySnapshot(info Info, takenAt time.Time) *Snapshot {
-	h := &header{APIVersion: headerAPIVersion, Kind: headerKind, Format: snapshotFormat, TakenAt: takenAt, ServerVersion: info.ServerVersion()}
-	h.Metadata.Name = info.Name
+func emptySnapshot(name string) *Snapshot {
+	h := &header{APIVersion: headerAPIVersion, Kind: headerKind, Format: snapshotFormat}
+	h.Metadata.Name = name
 	return &Snapshot{h, map[schema.GroupKind][]manifest.Object{}}
 }
 
-func take(info Info, takenAt time.Time, read func(*View), fetch func(Spec) ([]manifest.Object, bool, error)) *Snapshot {
-	s := emptySnapshot(info, takenAt)
+func take(info kube.Info, read func(*kube.View), fetch func(kube.Spec) ([]manifest.Object, bool, error)) *Snapshot {
+	s := emptySnapshot(info.Name)
+	s.header.TakenAt, s.header.ServerVersion = info.ReadAt(), info.ServerVersion()
 	hide := newHider()
 	var mu sync.Mutex
-	view := newView(info, constant(takenAt), func(kind *codec, t *table) {
+	view := kube.NewView(info, func(kind *kube.Codec) *kube.Table {
 		stored, absent, err := fetch(kind.Spec)
 		if err == nil {
 			stored, err = redactAll(kind, stored, hide)
 		}
-		fill(t, kind, stored, absent, err)
 		mu.Lock()
-		defer mu.Unlock()
 		s.record(kind.Spec, stored, absent, err)
+		mu.Unlock()
+		return newTable(kind, stored, absent, err)
 	})
 	read(view)
-	view.wait()
+	view.Wait()
 	slices.SortFunc(s.header.Kinds, func(a, b kindRecord) int {
 		return cmp.Or(cmp.Compare(a.Group, b.Group), cmp.Compare(a.Kind, b.Kind))
 	})
 	return s
 }
 
-func (s *Snapshot) record(spec Spec, stored []manifest.Object, absent bool, err error) {
-	if _, recorded := s.objects[spec.groupKind()]; recorded || errors.Is(err, ErrNotRecorded) {
+func (s *Snapshot) record(spec kube.Spec, stored []manifest.Object, absent bool, err error) {
+	if _, recorded := s.objects[spec.GroupKind()]; recorded || errors.Is(err, kube.ErrNotRecorded) {
 		return
 	}
 	record := kindRecord{Group: spec.Group, Kind: spec.Kind, State: kindListed, Count: len(stored), Partial: spec.Redact != nil || spec.FieldSelector != ""}
 	switch {
-	case errors.Is(err, ErrNotInstalled):
+	case errors.Is(err, kube.ErrNotInstalled):
 		record.State = kindNotInstalled
 	case err != nil:
 		record.State, record.Error = kindFailed, err.Error()
@@ -91,7 +96,7 @@ func (s *Snapshot) record(spec Spec, stored []manifest.Object, absent bool, err 
 		record.State = kindAbsent
 	}
 	s.header.Kinds = append(s.header.Kinds, record)
-	s.objects[spec.groupKind()] = stored
+	s.objects[spec.GroupKind()] = stored
 }
 
 // Failures lists what could not be read when the snapshot was taken.
@@ -108,7 +113,7 @@ func (s *Snapshot) Failures() []string {
 	return failures
 }
 
-// newHider keys its digests with a secret that is thrown away, so that a short value cannot be found by guessing.
+// newHider returns a function that digests values. Its key is thrown away, so that a short value cannot be guessed.
 func newHider() func(any) string {
 	key := []byte(rand.Text())
 	return func(value any) string {
@@ -118,11 +123,11 @@ func newHider() func(any) string {
 	}
 }
 
-// redactAll also leaves out the objects that the kind drops, such as other controllers' events.
-func redactAll(kind *codec, stored []manifest.Object, hide func(any) string) ([]manifest.Object, error) {
+// redactAll removes sensitive fields, and the objects that the kind drops, such as other controllers' events.
+func redactAll(kind *kube.Codec, stored []manifest.Object, hide func(any) string) ([]manifest.Object, error) {
 	var kept []manifest.Object
 	for _, item := range stored {
-		if object, err := kind.fromJSON(item.JSON); err == nil && object == nil {
+		if object, err := kind.FromJSON(item.JSON); err == nil && object == nil {
 			continue
 		}
 		var object unstructured.Unstructured
@@ -135,11 +140,11 @@ func redactAll(kind *codec, stored []manifest.Object, hide func(any) string) ([]
 		if kind.Redact != nil {
 			kind.Redact(&object, hide)
 		}
-		var err error
-		if item.JSON, err = json.Marshal(object.Object, json.Deterministic(true)); err != nil {
+		redacted, err := json.Marshal(object.Object, json.Deterministic(true))
+		if err != nil {
 			return nil, fmt.Errorf("%s: %w", describe(item), err)
 		}
-		item.Namespace, item.Name = object.GetNamespace(), object.GetName()
+		item.Namespace, item.Name, item.JSON = object.GetNamespace(), object.GetName(), redacted
 		kept = append(kept, item)
 	}
 	return kept, nil

@@ -1,4 +1,4 @@
-package kube
+package protobuf
 
 import (
 	"reflect"
@@ -8,7 +8,7 @@ import (
 )
 
 func FuzzPrune(f *testing.F) {
-	fields := newFieldTree(reflect.TypeFor[corev1.Pod](), []string{"spec.nodeName", "status.conditions.type"})
+	fields := SelectFields(reflect.TypeFor[corev1.Pod](), []string{"spec.nodeName", "status.conditions.type"})
 	seed, _ := (&corev1.Pod{Spec: corev1.PodSpec{NodeName: "a"}, Status: corev1.PodStatus{Conditions: []corev1.PodCondition{{Type: "Ready"}}}}).Marshal()
 	f.Add(seed)
 	f.Fuzz(func(t *testing.T, data []byte) {

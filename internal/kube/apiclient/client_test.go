@@ -1,4 +1,4 @@
-package kube
+package apiclient
 
 import (
 	"errors"
@@ -12,20 +12,22 @@ import (
 	"time"
 
 	"k8s.io/client-go/rest"
+
+	"driftline.dev/driftline/internal/kube"
 )
 
 // These tests use a scripted server for the faults that a real one does not produce on demand.
 
 type widget struct {
-	Meta `json:"metadata"`
-	Spec struct {
+	kube.Meta `json:"metadata"`
+	Spec      struct {
 		Colour string `json:"colour"`
 	} `json:"spec"`
 }
 
 var (
-	widgets  = Custom[widget](Spec{Group: "example.dev", Kind: "Widget", Resource: "widgets", Versions: []string{"v1"}}, nil)
-	byColour = NewIndex(func(w *widget) string { return w.Spec.Colour })
+	widgets  = kube.Custom[widget](kube.Spec{Group: "example.dev", Kind: "Widget", Resource: "widgets", Versions: []string{"v1"}}, nil)
+	byColour = kube.NewIndex(func(w *widget) string { return w.Spec.Colour })
 )
 
 const widgetsPath = "/apis/example.dev/v1/widgets"
@@ -57,7 +59,7 @@ func serve(t *testing.T, routes map[string]http.HandlerFunc) *Client {
 	}
 	server := httptest.NewServer(mux)
 	t.Cleanup(server.Close)
-	client, err := Connect(t.Context(), "test", &rest.Config{Host: server.URL}, "")
+	client, err := Connect(t.Context(), "test", &rest.Config{Host: server.URL})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -70,7 +72,7 @@ func always(code int, body string) http.HandlerFunc {
 
 func served(apiVersion string, routes map[string]http.HandlerFunc) map[string]http.HandlerFunc {
 	routes["/apis/example.dev"] = always(http.StatusOK, `{"versions":[{"version":"`+apiVersion+`"}]}`)
-	routes["/apis/example.dev/"+apiVersion] = always(http.StatusOK, `{"resources":[{"name":"widgets","kind":"Widget"}]}`)
+	routes["/apis/example.dev/"+apiVersion] = always(http.StatusOK, `{"resources":[{"name":"widgets","kind":"Widget","verbs":["list"]}]}`)
 	return routes
 }
 
@@ -120,7 +122,7 @@ func TestAFailedListIsNeverAnEmptyOrPartialOne(t *testing.T) {
 		"its API version is v1beta1": served("v1beta1", map[string]http.HandlerFunc{}),
 	} {
 		set, err := widgets.In(serve(t, routes).View(t.Context()))
-		if err == nil || !strings.Contains(err.Error(), want) || errors.Is(err, ErrNotInstalled) || len(set.All()) > 0 {
+		if err == nil || !strings.Contains(err.Error(), want) || errors.Is(err, kube.ErrNotInstalled) || len(set.All()) > 0 {
 			t.Errorf("got %v, %v; want an error with %q", names(set.All()), err, want)
 		}
 	}
@@ -128,7 +130,7 @@ func TestAFailedListIsNeverAnEmptyOrPartialOne(t *testing.T) {
 
 func TestAForbiddenKindThatIsNotServedIsNotInstalled(t *testing.T) {
 	client := serve(t, map[string]http.HandlerFunc{widgetsPath: always(http.StatusForbidden, statusJSON(http.StatusForbidden, "Forbidden"))})
-	if _, err := widgets.In(client.View(t.Context())); !errors.Is(err, ErrNotInstalled) {
+	if _, err := widgets.In(client.View(t.Context())); !errors.Is(err, kube.ErrNotInstalled) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -185,14 +187,4 @@ func TestWatchIsUnreadableWhileCutOffAndThenCatchesUp(t *testing.T) {
 	restarted.Store(true)
 	down.Store(false)
 	await("missed")
-}
-
-func TestMatchNames(t *testing.T) {
-	contexts := []string{"arn:aws:eks:eu:1:cluster/prod-a", "dev", "prod.b"}
-	if got, err := MatchNames([]string{"prod.b", "*prod*"}, contexts, "context"); err != nil || !slices.Equal(got, []string{contexts[0], contexts[2]}) {
-		t.Errorf("got %v, %v", got, err)
-	}
-	if got, err := MatchNames([]string{"dev", "d.v"}, contexts, "context"); err == nil {
-		t.Errorf("a pattern that matches nothing gave %v", got)
-	}
 }

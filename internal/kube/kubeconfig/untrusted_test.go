@@ -1,4 +1,4 @@
-package kube
+package kubeconfig
 
 import (
 	"encoding/base64"
@@ -8,6 +8,8 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+
+	"driftline.dev/driftline/internal/kube/apiclient"
 )
 
 func kubeconfigOf(server, user string) []byte {
@@ -17,7 +19,7 @@ func kubeconfigOf(server, user string) []byte {
 
 func TestAnUntrustedKubeconfigMayHoldOnlyInlineData(t *testing.T) {
 	const server, token = `server: "https://127.0.0.1:1"`, "token: hunter2"
-	if config, err := UntrustedConfig(kubeconfigOf(server, token)); err != nil || config.BearerToken != "hunter2" {
+	if config, err := Untrusted(kubeconfigOf(server, token)); err != nil || config.BearerToken != "hunter2" {
 		t.Fatalf("a plain kubeconfig gave %v", err)
 	}
 	for want, kubeconfig := range map[string][]byte{
@@ -35,7 +37,7 @@ func TestAnUntrustedKubeconfigMayHoldOnlyInlineData(t *testing.T) {
 		"not a kubeconfig":         []byte("users: hunter2"),
 		"no current context":       nil,
 	} {
-		if _, err := UntrustedConfig(kubeconfig); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hunter2") {
+		if _, err := Untrusted(kubeconfig); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hunter2") {
 			t.Errorf("want an error with %q, got %v", want, err)
 		}
 	}
@@ -47,9 +49,9 @@ func TestAnUntrustedServerCannotRedirect(t *testing.T) {
 	server := httptest.NewTLSServer(http.RedirectHandler(elsewhere.URL, http.StatusFound))
 	defer server.Close()
 	authority := base64.StdEncoding.EncodeToString(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw}))
-	config, err := UntrustedConfig(kubeconfigOf(fmt.Sprintf("server: %q, certificate-authority-data: %s", server.URL, authority), "token: t"))
+	config, err := Untrusted(kubeconfigOf(fmt.Sprintf("server: %q, certificate-authority-data: %s", server.URL, authority), "token: t"))
 	if err == nil {
-		_, err = Connect(t.Context(), "test", config, "")
+		_, err = apiclient.Connect(t.Context(), "test", config)
 	}
 	if err == nil || !strings.Contains(err.Error(), "redirect") {
 		t.Errorf("got %v", err)

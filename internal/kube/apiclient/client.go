@@ -1,9 +1,14 @@
-package kube
+// Package apiclient talks to one API server: discovery, lists, shared watches, OpenAPI, and the deletion of a Node.
+package apiclient
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"io"
 	"net/http"
+	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -13,6 +18,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/serializer"
 	"k8s.io/apimachinery/pkg/version"
 	"k8s.io/client-go/rest"
+
+	"driftline.dev/driftline/internal/kube"
 )
 
 const (
@@ -21,10 +28,16 @@ const (
 	probeTimeout = 10 * time.Second
 )
 
-// Client reads from one API server. It sends only GET requests, but for DeleteNode.
+// Client reads from one API server under one identity. It sends only GET requests, except in DeleteNode.
+// It is safe for concurrent use.
 type Client struct {
-	info           Info
-	namespace      string
+	*connection
+	namespace string
+}
+
+// connection is what a Client shares with those that InNamespace makes from it.
+type connection struct {
+	name           string
 	config         *rest.Config
 	rest           *rest.RESTClient
 	requestTimeout time.Duration
@@ -32,16 +45,17 @@ type Client struct {
 	skew          atomic.Int64
 	contact       atomic.Int64
 	interruptions atomic.Int64
-	kindsChanged  broadcast
+	serverVersion atomic.Value
 	openAPI       atomic.Pointer[openAPIIndex]
+
+	// mu guards watches, and the subscribers of each.
+	mu      sync.Mutex
+	watches map[watchKey]*watcher
 }
 
-// Connect checks that the API server answers and accepts our credentials. A namespace narrows the kinds that follow it.
-func Connect(ctx context.Context, name string, config *rest.Config, namespace string) (*Client, error) {
-	c := &Client{info: Info{Name: name, serverVersion: new(atomic.Value)}, namespace: namespace, requestTimeout: config.Timeout}
-	if c.requestTimeout == 0 {
-		c.requestTimeout = defaultRequestTimeout
-	}
+// Connect checks that the API server answers and accepts our credentials.
+func Connect(ctx context.Context, name string, config *rest.Config) (*Client, error) {
+	c := &Client{connection: &connection{name: name, requestTimeout: cmp.Or(config.Timeout, defaultRequestTimeout), watches: map[watchKey]*watcher{}}}
 	scheme := runtime.NewScheme()
 	metav1.AddToGroupVersion(scheme, metav1.Unversioned)
 
@@ -50,17 +64,26 @@ func Connect(ctx context.Context, name string, config *rest.Config, namespace st
 	config.QPS = -1    // We send few requests, and the server's flow control paces them.
 	config.WarningHandler = rest.NoWarnings{}
 	config.NegotiatedSerializer = serializer.NewCodecFactory(scheme).WithoutConversion()
-	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return clockReader{next, &c.skew} })
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return headerReader{next, &c.skew} })
 	c.config = config
 	var err error
-	if c.rest, err = rest.UnversionedRESTClientFor(config); err != nil {
+	c.rest, err = rest.UnversionedRESTClientFor(config)
+	if err != nil {
 		return nil, fmt.Errorf("unusable kubeconfig: %w", err)
 	}
-
-	if err = c.Probe(ctx); err != nil {
+	if err := c.Probe(ctx); err != nil {
 		return nil, err
 	}
 	return c, nil
+}
+
+// InNamespace returns a client whose views read the kinds with FollowsNamespace in one namespace, or with "" in all.
+// It shares c's connection and watches.
+func (c *Client) InNamespace(namespace string) *Client { return &Client{c.connection, namespace} }
+
+// Info describes the cluster. Its server version is that of the last probe, and its time is the cluster's present.
+func (c *Client) Info() kube.Info {
+	return kube.Info{Name: c.name, ReadAt: c.now, ServerVersion: func() string { return c.serverVersion.Load().(string) }}
 }
 
 // Probe checks that the API server answers and accepts our credentials, and notes its version if it tells.
@@ -72,13 +95,13 @@ func (c *Client) Probe(ctx context.Context) error {
 		return fmt.Errorf("cannot reach %s: %w", c.config.Host, plainCause(err))
 	}
 	c.noteContact()
-	c.info.serverVersion.Store(server.GitVersion)
+	c.serverVersion.Store(server.GitVersion)
 	return nil
 }
 
 func (c *Client) noteContact() { c.contact.Store(time.Now().UnixNano()) }
 
-// Interruptions counts the times that a watch has been cut off.
+// Interruptions counts the times that any watch has been cut off. View.Interruptions counts those of one view.
 func (c *Client) Interruptions() int64 { return c.interruptions.Load() }
 
 // LastContact is when the server last answered a probe or a watch.
@@ -86,15 +109,22 @@ func (c *Client) LastContact() time.Time { return time.Unix(0, c.contact.Load())
 
 func (c *Client) now() time.Time { return time.Now().Add(time.Duration(c.skew.Load())).UTC() }
 
-type clockReader struct {
+// contentTypeKey is the context key of a *string that receives the Content-Type of a reply.
+type contentTypeKey struct{}
+
+// headerReader reads the headers of each reply, which client-go does not pass on with a stream.
+type headerReader struct {
 	next http.RoundTripper
 	skew *atomic.Int64
 }
 
-func (r clockReader) RoundTrip(request *http.Request) (*http.Response, error) {
+func (r headerReader) RoundTrip(request *http.Request) (*http.Response, error) {
 	response, err := r.next.RoundTrip(request)
 	if err != nil {
 		return nil, err
+	}
+	if contentType, ok := request.Context().Value(contentTypeKey{}).(*string); ok {
+		*contentType = response.Header.Get("Content-Type")
 	}
 	if date, err := http.ParseTime(response.Header.Get("Date")); err == nil {
 		skew := time.Until(date)
@@ -107,6 +137,13 @@ func (r clockReader) RoundTrip(request *http.Request) (*http.Response, error) {
 	return response, nil
 }
 
+// stream sends a request, and returns the body of the reply and whether it is protobuf.
+func stream(ctx context.Context, request *rest.Request) (body io.ReadCloser, isProtobuf bool, err error) {
+	var contentType string
+	body, err = request.Stream(context.WithValue(ctx, contentTypeKey{}, &contentType))
+	return body, strings.HasPrefix(contentType, runtime.ContentTypeProtobuf), err
+}
+
 func (c *Client) getJSON(ctx context.Context, absPath string, into any) error {
 	ctx, cancel := context.WithTimeout(ctx, c.requestTimeout)
 	defer cancel()
@@ -114,5 +151,5 @@ func (c *Client) getJSON(ctx context.Context, absPath string, into any) error {
 	if err != nil {
 		return err
 	}
-	return Unmarshal(body, into)
+	return kube.Unmarshal(body, into)
 }

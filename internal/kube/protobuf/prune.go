@@ -1,4 +1,4 @@
-package kube
+package protobuf
 
 import (
 	"fmt"
@@ -6,30 +6,26 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"google.golang.org/protobuf/encoding/protowire"
 )
 
-// fieldTree selects fields of a protobuf message by number. A nil branch selects the whole field.
-type fieldTree map[protowire.Number]fieldTree
+// Fields selects fields of a message by number. A nil branch selects the whole field.
+type Fields map[protowire.Number]Fields
 
-// metaFields are those that MetaOf reads. The rest is mostly managedFields, which are large.
-var metaFields = []string{
-	"metadata.name", "metadata.namespace", "metadata.uid", "metadata.resourceVersion", "metadata.generation", "metadata.creationTimestamp",
-	"metadata.deletionTimestamp", "metadata.labels", "metadata.annotations", "metadata.ownerReferences", "metadata.finalizers",
-}
-
-// newFieldTree finds the numbers of JSON paths in a generated type's tags. A path that it lacks is a bug, and panics.
-func newFieldTree(of reflect.Type, paths []string) fieldTree {
-	root := fieldTree{}
+// SelectFields looks up JSON paths in the tags of a generated type. A path that the type lacks is a bug, and panics.
+func SelectFields(of reflect.Type, paths []string) Fields {
+	root := Fields{}
 	for _, path := range paths {
 		tree, owner, names := root, of, strings.Split(path, ".")
 		for i, name := range names {
 			var number protowire.Number
-			if number, owner = protobufField(owner, name); i == len(names)-1 {
+			number, owner = protobufField(owner, name)
+			if i == len(names)-1 {
 				tree[number] = nil
 			} else if tree[number] == nil {
-				tree[number] = fieldTree{}
+				tree[number] = Fields{}
 			}
 			tree = tree[number]
 		}
@@ -42,7 +38,9 @@ func protobufField(owner reflect.Type, name string) (protowire.Number, reflect.T
 		owner = owner.Elem()
 	}
 	for field := range owner.Fields() {
-		if tag := strings.Split(field.Tag.Get("protobuf"), ","); strings.Split(field.Tag.Get("json"), ",")[0] == name && len(tag) > 1 {
+		tag := strings.Split(field.Tag.Get("protobuf"), ",")
+		jsonName, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		if jsonName == name && len(tag) > 1 {
 			if number, err := strconv.Atoi(tag[1]); err == nil {
 				return protowire.Number(number), field.Type
 			}
@@ -51,8 +49,22 @@ func protobufField(owner reflect.Type, name string) (protowire.Number, reflect.T
 	panic(fmt.Sprintf("%s has no protobuf field %s", owner, name))
 }
 
+var scratchBuffers = sync.Pool{New: func() any { return new([]byte) }}
+
+// Unmarshal decodes the selected fields of a message. The other fields of into stay zero.
+func (t Fields) Unmarshal(message []byte, into interface{ Unmarshal([]byte) error }) error {
+	scratch := scratchBuffers.Get().(*[]byte)
+	defer scratchBuffers.Put(scratch)
+	pruned, err := t.appendPruned((*scratch)[:0], message)
+	if err != nil {
+		return err
+	}
+	*scratch = pruned
+	return into.Unmarshal(pruned)
+}
+
 // appendPruned appends the selected fields of a message. Skipping a field costs far less than decoding it.
-func (t fieldTree) appendPruned(out, message []byte) (_ []byte, err error) {
+func (t Fields) appendPruned(out, message []byte) (_ []byte, err error) {
 	for len(message) > 0 {
 		number, wireType, length := protowire.ConsumeField(message)
 		if length < 0 {
@@ -69,7 +81,8 @@ func (t fieldTree) appendPruned(out, message []byte) (_ []byte, err error) {
 			inner, _ := protowire.ConsumeBytes(field[tagLength:])
 			out = append(out, field[:tagLength]...)
 			start := len(out)
-			if out, err = branch.appendPruned(out, inner); err != nil {
+			out, err = branch.appendPruned(out, inner)
+			if err != nil {
 				return nil, err
 			}
 			var size [10]byte

@@ -1,4 +1,4 @@
-package kube
+package apiclient
 
 import (
 	"context"
@@ -12,18 +12,23 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// readError says what could not be read and, for a refusal, which permission is missing.
-func readError(verb string, e endpoint, err error) error {
+// objectNotFound tells a missing object from the 404 of a proxy, or of a kind that has been removed.
+func objectNotFound(err error) bool {
+	return apierrors.IsNotFound(err) && !apierrors.IsUnexpectedServerError(err)
+}
+
+// requestError says which request failed and, if it was forbidden, which permission is missing.
+func requestError(verb, resource, namespace string, err error) error {
 	if apierrors.IsForbidden(err) {
 		scope := "across the cluster"
-		if e.namespace != "" {
-			scope = "in namespace " + e.namespace
+		if namespace != "" {
+			scope = "in namespace " + namespace
 		}
 		return &apierrors.StatusError{ErrStatus: metav1.Status{
-			Reason: metav1.StatusReasonForbidden, Message: fmt.Sprintf("forbidden: missing permission to %s %s %s", verb, e.displayName(), scope),
+			Reason: metav1.StatusReasonForbidden, Message: fmt.Sprintf("forbidden: missing permission to %s %s %s", verb, resource, scope),
 		}}
 	}
-	return fmt.Errorf("cannot %s %s: %w", verb, e.displayName(), plainCause(err))
+	return fmt.Errorf("cannot %s %s: %w", verb, resource, plainCause(err))
 }
 
 // plainCause drops what changes from try to try, such as the request's URL, and would make one fault look like many.

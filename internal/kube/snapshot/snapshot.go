@@ -1,15 +1,17 @@
-package kube
+// Package snapshot takes, writes and reads snapshots, and reads kubectl dumps. Either can take the place of a live
+// cluster, as a kube.View or a kube.Store. docs/snapshots.md describes the format.
+package snapshot
 
 import (
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/manifest"
 )
 
@@ -85,73 +87,79 @@ func (s *Snapshot) TakenAt() time.Time {
 	return s.header.TakenAt
 }
 
-// View returns the snapshot's objects, or the error that kept the cluster from being read.
-// assumedTime stands in for the time of a snapshot that records none, and may be zero.
-func (s *Snapshot) View(assumedTime time.Time) (*View, error) {
+// err returns the error that kept the cluster from being read, if any.
+func (s *Snapshot) err() error {
 	if s.header != nil && s.header.Error != "" {
-		return nil, errors.New(s.header.Error)
+		return errors.New(s.header.Error)
 	}
-	readAt := s.TakenAt()
-	if readAt.IsZero() {
-		readAt = assumedTime
+	return nil
+}
+
+// View returns the snapshot's objects, or the error that kept the cluster from being read.
+// assumedTime is used if the snapshot records no time, and may be zero.
+func (s *Snapshot) View(assumedTime time.Time) (*kube.View, error) {
+	if err := s.err(); err != nil {
+		return nil, err
 	}
-	return newView(s.info(), constant(readAt), func(kind *codec, t *table) {
+	info := s.info()
+	if s.TakenAt().IsZero() {
+		info = info.At(assumedTime)
+	}
+	return kube.NewView(info, func(kind *kube.Codec) *kube.Table {
 		stored, absent, err := s.read(kind.Spec)
-		fill(t, kind, stored, absent, err)
+		return newTable(kind, stored, absent, err)
 	}), nil
 }
 
-func (s *Snapshot) info() Info {
-	info := Info{Name: s.Name(), Dump: s.header == nil}
+func (s *Snapshot) info() kube.Info {
+	var version string
 	if s.header != nil {
-		info.serverVersion = new(atomic.Value)
-		info.serverVersion.Store(s.header.ServerVersion)
+		version = s.header.ServerVersion
 	}
-	return info
+	return kube.Info{Name: s.Name(), Dump: s.header == nil, ServerVersion: func() string { return version }, ReadAt: s.TakenAt}
 }
 
-func (s *Snapshot) read(spec Spec) (stored []manifest.Object, absent bool, err error) {
+// read returns the objects of a kind. absent means that a dump has none, which may be because they were not asked for.
+func (s *Snapshot) read(spec kube.Spec) (stored []manifest.Object, absent bool, err error) {
 	if err := s.checkLetterCase(spec); err != nil {
 		return nil, false, err
 	}
-	stored = s.objects[spec.groupKind()]
+	stored = s.objects[spec.GroupKind()]
 	if s.header == nil {
 		return stored, len(stored) == 0, nil
 	}
-	at := slices.IndexFunc(s.header.Kinds, func(r kindRecord) bool { return r.groupKind() == spec.groupKind() })
+	at := slices.IndexFunc(s.header.Kinds, func(r kindRecord) bool { return r.groupKind() == spec.GroupKind() })
 	if at < 0 {
-		return nil, false, fmt.Errorf("%s: %w", spec.displayName(), ErrNotRecorded)
+		return nil, false, fmt.Errorf("%s: %w", spec.DisplayName(), kube.ErrNotRecorded)
 	}
 	switch record := s.header.Kinds[at]; record.State {
 	case kindListed, kindAbsent:
 		return stored, record.State == kindAbsent, nil
 	case kindNotInstalled:
-		return nil, false, readError("list", endpoint{Spec: spec}, ErrNotInstalled)
+		return nil, false, fmt.Errorf("cannot list %s: %w", spec.DisplayName(), kube.ErrNotInstalled)
 	default:
 		return nil, false, errors.New(record.Error)
 	}
 }
 
 // checkLetterCase keeps an object of kind nodepool from being passed over when NodePools are read.
-func (s *Snapshot) checkLetterCase(spec Spec) error {
+func (s *Snapshot) checkLetterCase(spec kube.Spec) error {
 	for kind, stored := range s.objects {
-		if kind != spec.groupKind() && strings.EqualFold(kind.Kind, spec.Kind) && strings.EqualFold(kind.Group, spec.Group) {
-			return fmt.Errorf("%s: its kind differs from %s in letter case", describe(stored[0]), spec.groupKind())
+		if kind != spec.GroupKind() && strings.EqualFold(kind.Kind, spec.Kind) && strings.EqualFold(kind.Group, spec.Group) {
+			return fmt.Errorf("%s: its kind differs from %s in letter case", describe(stored[0]), spec.GroupKind())
 		}
 	}
 	return nil
 }
 
-// ErrNotRecorded means that a snapshot was taken without listing a kind.
-var ErrNotRecorded = errors.New("the snapshot was taken without this kind")
-
-func fill(t *table, kind *codec, stored []manifest.Object, absent bool, err error) {
-	var objects []Object
-	if err == nil {
-		objects, err = decodeStored(kind, stored)
+func newTable(kind *kube.Codec, stored []manifest.Object, absent bool, err error) *kube.Table {
+	switch {
+	case err != nil:
+		return kube.NewTable(nil, err)
+	case absent && len(stored) == 0:
+		return kube.AbsentTable()
 	}
-	t.absent = absent
-	t.replace(objects, err)
+	return kube.NewTable(decodeStored(kind, stored))
 }
 
 func groupVersionKind(item manifest.Object) schema.GroupVersionKind {
@@ -159,5 +167,9 @@ func groupVersionKind(item manifest.Object) schema.GroupVersionKind {
 }
 
 func describe(item manifest.Object) string {
-	return fmt.Sprintf("%s: %s %s", item.Source, item.Kind, Key{item.Namespace, item.Name})
+	return fmt.Sprintf("%s: %s %s", item.Source, item.Kind, keyOf(item))
+}
+
+func keyOf(item manifest.Object) kube.Key {
+	return kube.Key{Namespace: item.Namespace, Name: item.Name}
 }

@@ -1,4 +1,4 @@
-package kube
+package protobuf
 
 import (
 	"bufio"
@@ -21,11 +21,11 @@ func protobufPage(t testing.TB) []byte {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return slices.Concat(protobufMagic, envelope)
+	return slices.Concat([]byte(magic), envelope)
 }
 
 func splitPage(page []byte) (next string, items int, err error) {
-	meta, err := splitProtobufList(bufio.NewReader(bytes.NewReader(page)), func([]byte) error {
+	meta, err := SplitList(bufio.NewReader(bytes.NewReader(page)), func([]byte) error {
 		items++
 		return nil
 	})

@@ -1,4 +1,5 @@
-package kube
+// Package kubeconfig turns kubeconfigs into client configurations: the user's own, and those that others wrote.
+package kubeconfig
 
 import (
 	"errors"
@@ -12,35 +13,35 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 )
 
-// Kubeconfig is the user's own kubeconfig, with the overrides of the command line.
-type Kubeconfig struct {
+// Loader reads the user's own kubeconfig, with the overrides of the command line.
+type Loader struct {
 	Path      string
 	Overrides clientcmd.ConfigOverrides
 }
 
-// inClusterName stands for the cluster that is reached without a context: the pod's own, or that of --server.
+// inClusterName names the cluster that is reached without a context: the pod's own, or that of --server.
 const inClusterName = "default"
 
 var errNoKubeconfig = errors.New("no cluster to read: set KUBECONFIG or --kubeconfig, or give --snapshot")
 
-func (k *Kubeconfig) load(context string) clientcmd.ClientConfig {
+func (l *Loader) load(context string) clientcmd.ClientConfig {
 	rules := clientcmd.NewDefaultClientConfigLoadingRules()
-	rules.ExplicitPath = k.Path
-	overrides := k.Overrides
+	rules.ExplicitPath = l.Path
+	overrides := l.Overrides
 	overrides.CurrentContext = context
 	return clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &overrides)
 }
 
 // Contexts returns the contexts that match the patterns, or the current one if there are none.
-func (k *Kubeconfig) Contexts(patterns []string) ([]string, error) {
-	raw, err := k.load("").RawConfig()
+func (l *Loader) Contexts(patterns []string) ([]string, error) {
+	raw, err := l.load("").RawConfig()
 	if err != nil {
 		return nil, err
 	}
 	if len(patterns) > 0 {
 		return MatchNames(patterns, slices.Sorted(maps.Keys(raw.Contexts)), "context")
 	}
-	if _, err := k.load("").ClientConfig(); clientcmd.IsEmptyConfig(err) {
+	if _, err := l.load("").ClientConfig(); clientcmd.IsEmptyConfig(err) {
 		return nil, errNoKubeconfig
 	}
 	if raw.CurrentContext == "" {
@@ -50,10 +51,10 @@ func (k *Kubeconfig) Contexts(patterns []string) ([]string, error) {
 }
 
 // Config returns how to reach a context that Contexts named.
-func (k *Kubeconfig) Config(context string) (*rest.Config, error) {
-	loaded := k.load(context)
+func (l *Loader) Config(context string) (*rest.Config, error) {
+	loaded := l.load(context)
 	if raw, err := loaded.RawConfig(); err == nil && context == inClusterName && raw.Contexts[context] == nil {
-		loaded = k.load("")
+		loaded = l.load("")
 	}
 	config, err := loaded.ClientConfig()
 	if err != nil {
@@ -64,8 +65,8 @@ func (k *Kubeconfig) Config(context string) (*rest.Config, error) {
 }
 
 // Namespace returns the default namespace of a context.
-func (k *Kubeconfig) Namespace(context string) string {
-	if namespace, _, err := k.load(context).Namespace(); err == nil {
+func (l *Loader) Namespace(context string) string {
+	if namespace, _, err := l.load(context).Namespace(); err == nil {
 		return namespace
 	}
 	return "default"

@@ -1,4 +1,4 @@
-package kube
+package kubeconfig
 
 import (
 	"errors"
@@ -11,9 +11,9 @@ import (
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 )
 
-// UntrustedConfig reads a kubeconfig that someone else wrote. client-go would run its commands and read its files
+// Untrusted reads a kubeconfig that someone else wrote. client-go would run its commands and read its files
 // while building a config, so this one is built by hand from inline data alone. No error quotes the kubeconfig.
-func UntrustedConfig(kubeconfig []byte) (*rest.Config, error) {
+func Untrusted(kubeconfig []byte) (*rest.Config, error) {
 	parsed, err := clientcmd.Load(kubeconfig)
 	if err != nil {
 		return nil, errors.New("it is not a kubeconfig")
@@ -31,7 +31,8 @@ func UntrustedConfig(kubeconfig []byte) (*rest.Config, error) {
 	if field := unsafeField(server, user); field != "" {
 		return nil, fmt.Errorf("it uses %s, which is not allowed", field)
 	}
-	if address, err := url.Parse(server.Server); err != nil || address.Scheme != "https" || address.Host == "" || address.User != nil || address.RawQuery != "" {
+	address, err := url.Parse(server.Server)
+	if err != nil || address.Scheme != "https" || address.Host == "" || address.User != nil || address.RawQuery != "" {
 		return nil, errors.New("its server must be an https address with no user or query")
 	}
 	return &rest.Config{
@@ -39,7 +40,7 @@ func UntrustedConfig(kubeconfig []byte) (*rest.Config, error) {
 		TLSClientConfig: rest.TLSClientConfig{
 			ServerName: server.TLSServerName, CAData: server.CertificateAuthorityData, CertData: user.ClientCertificateData, KeyData: user.ClientKeyData,
 		},
-		WrapTransport: func(next http.RoundTripper) http.RoundTripper { return distrust{next} },
+		WrapTransport: func(next http.RoundTripper) http.RoundTripper { return replyGuard{next} },
 	}, nil
 }
 
@@ -68,15 +69,15 @@ func unsafeField(server *clientcmdapi.Cluster, user *clientcmdapi.AuthInfo) stri
 // maxReplyBytes is far above a page of a list, or half a minute of a watch.
 const maxReplyBytes = 256 << 20
 
-// distrust keeps a server from sending us on to an address that the kubeconfig could not have named, and from
-// sending a reply without end.
-type distrust struct{ next http.RoundTripper }
+// replyGuard refuses redirects, which could lead to an address that a kubeconfig may not name, and limits the size of
+// a reply.
+type replyGuard struct{ next http.RoundTripper }
 
-func (d distrust) RoundTrip(request *http.Request) (*http.Response, error) {
+func (g replyGuard) RoundTrip(request *http.Request) (*http.Response, error) {
 	if request.Response != nil {
 		return nil, errors.New("the server answered with a redirect")
 	}
-	response, err := d.next.RoundTrip(request)
+	response, err := g.next.RoundTrip(request)
 	if err == nil {
 		response.Body = http.MaxBytesReader(nil, response.Body, maxReplyBytes)
 	}

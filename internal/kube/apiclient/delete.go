@@ -1,11 +1,10 @@
-package kube
+package apiclient
 
 import (
 	"context"
 	"encoding/json"
 	"errors"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
@@ -25,8 +24,8 @@ func (c *Client) DeleteNode(ctx context.Context, name, uid, resourceVersion stri
 	// A retry of client-go's own would act on a judgement that has aged.
 	err = c.rest.Delete().AbsPath("/api/v1").Resource("nodes").Name(name).MaxRetries(0).
 		SetHeader("Content-Type", runtime.ContentTypeJSON).Body(options).Do(ctx).Error()
-	if err == nil || apierrors.IsNotFound(err) && !apierrors.IsUnexpectedServerError(err) {
+	if err == nil || objectNotFound(err) {
 		return nil
 	}
-	return readError("delete", endpoint{Spec: Spec{Resource: "nodes"}}, err)
+	return requestError("delete", "nodes", "", err)
 }

@@ -1,4 +1,4 @@
-package kube
+package snapshot
 
 import (
 	"context"
@@ -11,39 +11,39 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/manifest"
 )
 
 type snapshotStore struct{ *Snapshot }
 
 // Store returns the snapshot's objects, or the error that kept the cluster from being read.
-func (s *Snapshot) Store() (Store, error) {
-	_, err := s.View(s.TakenAt())
-	return snapshotStore{s}, err
+func (s *Snapshot) Store() (kube.Store, error) {
+	return snapshotStore{s}, s.err()
 }
 
-func resourceOf(item manifest.Object) Resource {
+func resourceOf(item manifest.Object) kube.Resource {
 	kind := groupVersionKind(item)
 	plural, _ := meta.UnsafeGuessKindToResource(kind)
-	return Resource{kind, item.Namespace != "", []string{plural.Resource}}
+	return kube.Resource{GroupVersionKind: kind, Namespaced: item.Namespace != "", Names: []string{plural.Resource}}
 }
 
-func (s snapshotStore) Resolve(_ context.Context, kind schema.GroupVersionKind) (Resource, error) {
-	stored, _, err := s.read(Spec{Group: kind.Group, Kind: kind.Kind})
+func (s snapshotStore) Resolve(_ context.Context, kind schema.GroupVersionKind) (kube.Resource, error) {
+	stored, _, err := s.read(kube.Spec{Group: kind.Group, Kind: kind.Kind})
 	switch {
 	case err != nil:
-		return Resource{}, err
+		return kube.Resource{}, err
 	case s.header != nil && slices.ContainsFunc(s.header.Kinds, func(r kindRecord) bool { return r.groupKind() == kind.GroupKind() && r.Partial }):
-		return Resource{}, fmt.Errorf("the snapshot leaves out parts of each %s: use kubectl get -o yaml --show-managed-fields", kind.Kind)
+		return kube.Resource{}, fmt.Errorf("the snapshot leaves out parts of each %s: use kubectl get -o yaml --show-managed-fields", kind.Kind)
 	case len(stored) == 0:
-		return Resource{}, ErrAbsent
+		return kube.Resource{}, kube.ErrAbsent
 	}
 	r := resourceOf(stored[0])
 	r.Version = kind.Version
 	return r, nil
 }
 
-func (s snapshotStore) Resources(context.Context) (all []Resource, err error) {
+func (s snapshotStore) Resources(context.Context) (all []kube.Resource, err error) {
 	for _, stored := range s.objects {
 		if len(stored) > 0 {
 			all = append(all, resourceOf(stored[0]))
@@ -52,22 +52,22 @@ func (s snapshotStore) Resources(context.Context) (all []Resource, err error) {
 	return all, nil
 }
 
-func (s snapshotStore) Fetch(_ context.Context, r Resource, namespace string, names []string) map[string]Fetched {
-	found, wanted := map[string]Fetched{}, sets.New(names...)
+func (s snapshotStore) Fetch(_ context.Context, r kube.Resource, namespace string, names []string) map[string]kube.Fetched {
+	found, wanted := map[string]kube.Fetched{}, sets.New(names...)
 	for _, item := range s.inNamespace(r, namespace) {
 		if !wanted.Has(item.Name) {
 			continue
 		}
-		found[item.Name] = Fetched{JSON: item.JSON}
+		found[item.Name] = kube.Fetched{JSON: item.JSON}
 		if version := groupVersionKind(item).Version; version != r.Version {
-			found[item.Name] = Fetched{Err: fmt.Errorf("the dump has it in version %s, not %s: dump %s",
+			found[item.Name] = kube.Fetched{Err: fmt.Errorf("the dump has it in version %s, not %s: dump %s",
 				version, r.Version, strings.TrimSuffix(r.Names[0]+"."+r.Version+"."+r.Group, "."))}
 		}
 	}
 	return found
 }
 
-func (s snapshotStore) inNamespace(r Resource, namespace string) (found []manifest.Object) {
+func (s snapshotStore) inNamespace(r kube.Resource, namespace string) (found []manifest.Object) {
 	for _, item := range s.objects[r.GroupKind()] {
 		if item.Namespace == namespace || namespace == "" || !r.Namespaced {
 			found = append(found, item)
@@ -76,14 +76,18 @@ func (s snapshotStore) inNamespace(r Resource, namespace string) (found []manife
 	return found
 }
 
-func (s snapshotStore) List(_ context.Context, r Resource, namespace, selector string) (objects [][]byte, err error) {
+func (s snapshotStore) List(_ context.Context, r kube.Resource, namespace, selector string) (objects [][]byte, err error) {
 	parsed, err := labels.Parse(selector)
 	if err != nil {
 		return nil, err
 	}
 	for _, item := range s.inNamespace(r, namespace) {
-		var h head
-		if err := Unmarshal(item.JSON, &h); err != nil {
+		var h struct {
+			Metadata struct {
+				Labels map[string]string `json:"labels"`
+			} `json:"metadata"`
+		}
+		if err := kube.Unmarshal(item.JSON, &h); err != nil {
 			return nil, fmt.Errorf("%s: %w", describe(item), err)
 		}
 		if parsed.Matches(labels.Set(h.Metadata.Labels)) {

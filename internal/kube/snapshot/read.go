@@ -1,4 +1,4 @@
-package kube
+package snapshot
 
 import (
 	"cmp"
@@ -11,13 +11,14 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/manifest"
 )
 
-// ReadSnapshots reads files, folders or "-" and returns a Snapshot per cluster, by name. Each `driftline snapshot`
+// Read reads files, folders or "-" and returns a Snapshot per cluster, by name. Each `driftline snapshot`
 // is a cluster of its own; all kubectl dumps together are one.
-func ReadSnapshots(paths []string, stdin io.Reader) ([]*Snapshot, error) {
-	r := snapshotReader{sources: map[string]string{}}
+func Read(paths []string, stdin io.Reader) ([]*Snapshot, error) {
+	r := reader{sources: map[string]string{}}
 	if err := manifest.Read(paths, manifest.Options{Stdin: stdin}, r.add); err != nil {
 		return nil, err
 	}
@@ -36,7 +37,7 @@ func ReadSnapshots(paths []string, stdin io.Reader) ([]*Snapshot, error) {
 	return snapshots, nil
 }
 
-type snapshotReader struct {
+type reader struct {
 	clusters []*snapshotInProgress
 	current  *snapshotInProgress
 	sources  map[string]string // by cluster
@@ -50,13 +51,13 @@ type snapshotInProgress struct {
 
 type storedKey struct {
 	schema.GroupKind
-	Key
+	kube.Key
 }
 
-func (r *snapshotReader) add(item manifest.Object) error {
+func (r *reader) add(item manifest.Object) error {
 	if item.APIVersion == headerAPIVersion && item.Kind == headerKind {
 		h := new(header)
-		if err := Unmarshal(item.JSON, h); err != nil {
+		if err := kube.Unmarshal(item.JSON, h); err != nil {
 			return fmt.Errorf("%s: %w", describe(item), err)
 		}
 		if h.Format < 1 {
@@ -78,7 +79,7 @@ func (r *snapshotReader) add(item manifest.Object) error {
 	return r.current.add(item)
 }
 
-func (r *snapshotReader) begin(h *header, source string) error {
+func (r *reader) begin(h *header, source string) error {
 	r.current = &snapshotInProgress{&Snapshot{h, map[schema.GroupKind][]manifest.Object{}}, source, map[storedKey]int{}}
 	name := r.current.Name()
 	if earlier, seen := r.sources[name]; seen {
@@ -89,7 +90,7 @@ func (r *snapshotReader) begin(h *header, source string) error {
 	return nil
 }
 
-// kindName is what the API server allows. Any other kind is a slip, which would pass for a kind that is not needed.
+// kindName is what the API server allows. Any other name is a typo, and would be skipped as a kind that is not needed.
 var kindName = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9-]*$`)
 
 func (s *snapshotInProgress) add(item manifest.Object) error {
@@ -97,7 +98,7 @@ func (s *snapshotInProgress) add(item manifest.Object) error {
 	if len(s.objects[kind]) == 0 && !kindName.MatchString(kind.Kind) {
 		return fmt.Errorf("%s: %s: kind is not a valid name, such as NodePool", item.Source, item.Position)
 	}
-	key := storedKey{kind, Key{item.Namespace, item.Name}}
+	key := storedKey{kind, keyOf(item)}
 	at, seen := s.positions[key]
 	if !seen {
 		s.positions[key] = len(s.objects[kind])
@@ -112,7 +113,7 @@ func (s *snapshotInProgress) add(item manifest.Object) error {
 
 func sameJSON(a, b []byte) bool {
 	var first, second any
-	return Unmarshal(a, &first) == nil && Unmarshal(b, &second) == nil && reflect.DeepEqual(first, second)
+	return kube.Unmarshal(a, &first) == nil && kube.Unmarshal(b, &second) == nil && reflect.DeepEqual(first, second)
 }
 
 func (s *snapshotInProgress) checkCounts() error {
