@@ -81,12 +81,12 @@ func named(values, arguments []string) []string {
 }
 
 // comparison reads what is in clusters anew on each call. Files are read once, before the first.
-type comparison func(context.Context, *fleet.Fleet) (*compare.Diff, error)
+type comparison func(context.Context, *fleet.Fleet) (*compare.Result, error)
 
 // prepare takes a reference cluster out of the fleet.
 func (d *diffFlags) prepare(cmd *cobra.Command, clusters *fleet.Fleet, names []string) (comparison, error) {
 	if d.kubefleet != nil {
-		return func(ctx context.Context, clusters *fleet.Fleet) (*compare.Diff, error) {
+		return func(ctx context.Context, clusters *fleet.Fleet) (*compare.Result, error) {
 			return compare.KubeFleet(ctx, clusters, named(d.kubefleet, names)), nil
 		}, nil
 	}
@@ -118,7 +118,7 @@ func (d *diffFlags) prepare(cmd *cobra.Command, clusters *fleet.Fleet, names []s
 		}
 		return released, released.Select(selector)
 	}
-	return func(ctx context.Context, clusters *fleet.Fleet) (*compare.Diff, error) {
+	return func(ctx context.Context, clusters *fleet.Fleet) (*compare.Result, error) {
 		if d.reference == "" {
 			return compare.Run(ctx, clusters, request), nil
 		}

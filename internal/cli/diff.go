@@ -25,10 +25,11 @@ Exit codes: 0 in sync; 1 something has drifted or is missing; 2 bad input, or so
 	flags.Lookup("namespace").Usage = "the namespace of manifests that name none; with --helm, --from-context or --kubefleet, the only one to read; with --baseline, its own"
 
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
-		result, err := d.run(cmd, names)
+		found, err := d.run(cmd, names)
 		if err != nil {
 			return err
 		}
+		result := found.Report()
 		if out.markdown() {
 			p := printer(cmd.OutOrStdout())
 			p.DiffMarkdown(result.Resources, result.Notes, result.Errors)
@@ -46,7 +47,7 @@ Exit codes: 0 in sync; 1 something has drifted or is missing; 2 bad input, or so
 			return err
 		case len(result.Errors) > 0:
 			return exitError(exitUnknown)
-		case result.Differs():
+		case found.Differs():
 			return exitError(exitNo)
 		}
 		return nil
@@ -54,7 +55,7 @@ Exit codes: 0 in sync; 1 something has drifted or is missing; 2 bad input, or so
 	return cmd
 }
 
-func (d *diffFlags) run(cmd *cobra.Command, names []string) (*compare.Diff, error) {
+func (d *diffFlags) run(cmd *cobra.Command, names []string) (*compare.Result, error) {
 	// Before a snapshot is read, which may take long or use up standard input.
 	if err := d.validate(names); err != nil {
 		return nil, err

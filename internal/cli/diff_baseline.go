@@ -19,7 +19,7 @@ import (
 )
 
 // runBaseline reads everything in the Baseline's cluster with the user's own credentials.
-func (d *diffFlags) runBaseline(ctx context.Context, clusters *fleet.Fleet) (*compare.Diff, error) {
+func (d *diffFlags) runBaseline(ctx context.Context, clusters *fleet.Fleet) (*compare.Result, error) {
 	if len(clusters.Sources) != 1 {
 		return nil, errors.New("--baseline takes one context: that of the cluster which holds the Baseline")
 	}

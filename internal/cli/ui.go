@@ -77,7 +77,8 @@ func followComparison(ctx context.Context, clusters *fleet.Fleet, run comparison
 		if result, err := run(ctx, clusters); err != nil {
 			shown.Errors = []string{err.Error()}
 		} else {
-			shown.Resources, shown.Notes, shown.Errors = result.Resources, result.Notes, result.Errors
+			report := result.Report()
+			shown.Resources, shown.Notes, shown.Errors = report.Resources, report.Notes, report.Errors
 		}
 		if clusters.Live() {
 			shown.Updated = time.Now()

@@ -90,13 +90,13 @@ func (b *Baseline) Placement(hub *kube.View) ([]diff.Resource, []string, error) 
 }
 
 // RunBaseline compares once what a Baseline does. hub is the cluster that holds it.
-func RunBaseline(ctx context.Context, f *fleet.Fleet, b *Baseline, hub fleet.Source, targets []BaselineTarget) (*Diff, error) {
+func RunBaseline(ctx context.Context, f *fleet.Fleet, b *Baseline, hub fleet.Source, targets []BaselineTarget) (*Result, error) {
 	if b.Source.KubeFleet != nil {
 		f = f.Only(hub)
-		return gather(f, fleet.Each(ctx, f, func(ctx context.Context, source fleet.Source) (d clusterDiff, err error) {
+		return gather(f, fleet.Each(ctx, f, func(ctx context.Context, source fleet.Source) (d Cluster, err error) {
 			view, err := f.View(ctx, source)
 			if err == nil {
-				d.resources, d.notes, err = b.Placement(view)
+				d.Resources, d.Notes, err = b.Placement(view)
 			}
 			return d, err
 		}, failedDiff)), nil

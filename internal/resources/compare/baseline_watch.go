@@ -14,5 +14,5 @@ type Watched struct{ verdicts verdicts }
 // Compare gives the verdicts on a Baseline's desired state, and notes.
 func (w *Watched) Compare(ctx context.Context, objects fleet.Objects, b *Baseline, set *desired.Set) ([]diff.Resource, []string) {
 	d := (&comparer{Objects: objects, verdicts: &w.verdicts}).run(ctx, set, b.Namespace, b.Options)
-	return d.resources, d.notes
+	return d.Resources, d.Notes
 }

@@ -26,13 +26,13 @@ type comparer struct {
 	verdicts *verdicts
 
 	mu sync.Mutex
-	clusterDiff
+	Cluster
 	untracked int
 }
 
-func (c *comparer) run(ctx context.Context, set *desired.Set, namespace string, options diff.Options) clusterDiff {
+func (c *comparer) run(ctx context.Context, set *desired.Set, namespace string, options diff.Options) Cluster {
 	options.Reference = set.Reference
-	c.resources, c.notes = slices.Grow(slices.Clone(set.Failures), len(set.Items)), slices.Clone(set.Notes)
+	c.Resources, c.Notes = slices.Grow(slices.Clone(set.Failures), len(set.Items)), slices.Clone(set.Notes)
 	c.learnCRDs(ctx, set.Items)
 	c.verdicts.begin()
 
@@ -48,12 +48,12 @@ func (c *comparer) run(ctx context.Context, set *desired.Set, namespace string, 
 	}
 	kinds.Wait()
 
-	slices.SortFunc(c.resources, func(a, b diff.Resource) int { return cmp.Or(a.Compare(b.Identity), cmp.Compare(a.Message, b.Message)) })
-	slices.Sort(c.notes)
+	slices.SortFunc(c.Resources, func(a, b diff.Resource) int { return cmp.Or(a.Compare(b.Identity), cmp.Compare(a.Message, b.Message)) })
+	slices.Sort(c.Notes)
 	if c.untracked > 0 {
-		c.notes = append(c.notes, untrackedNote(c.untracked))
+		c.Notes = append(c.Notes, untrackedNote(c.untracked))
 	}
-	return c.clusterDiff
+	return c.Cluster
 }
 
 // learnCRDs takes those of a dump last, since they are what its objects were stored under.
@@ -80,8 +80,8 @@ func (c *comparer) learnCRDs(ctx context.Context, items []desired.Item) {
 func (c *comparer) note(format string, args ...any) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if note := fmt.Sprintf(format, args...); !slices.Contains(c.notes, note) {
-		c.notes = append(c.notes, note)
+	if note := fmt.Sprintf(format, args...); !slices.Contains(c.Notes, note) {
+		c.Notes = append(c.Notes, note)
 	}
 }
 
@@ -89,7 +89,7 @@ func (c *comparer) add(id diff.Identity, r diff.Resource) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	r.Identity = id
-	c.resources = append(c.resources, r)
+	c.Resources = append(c.Resources, r)
 }
 
 // target is a desired object, and where in the cluster it belongs.

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/fleet"
@@ -14,12 +13,6 @@ import (
 	"driftline.dev/driftline/internal/resources/source/kubefleet"
 	"driftline.dev/driftline/internal/support/text"
 )
-
-// Diff is the result of the diff command.
-type Diff struct {
-	fleet.Document
-	Resources []diff.Resource `json:"resources"`
-}
 
 // DiffRequest says what to compare each cluster with.
 type DiffRequest struct {
@@ -32,26 +25,18 @@ type DiffRequest struct {
 	Cache *Cache
 }
 
-// clusterDiff is the part of a Diff that is about one source.
-type clusterDiff struct {
-	resources []diff.Resource
-	notes     []string
-}
-
-func failedDiff(source fleet.Source, err error) clusterDiff {
-	return clusterDiff{resources: []diff.Resource{diff.Unreadable(diff.Identity{Kind: fleet.ClusterKind, Name: source.Name}, err)}}
-}
+func failedDiff(source fleet.Source, err error) Cluster { return Cluster{Name: source.Name, Err: err} }
 
 // Run compares the desired state with each cluster.
-func Run(ctx context.Context, f *fleet.Fleet, request DiffRequest) *Diff {
-	return gather(f, fleet.Each(ctx, f, func(ctx context.Context, source fleet.Source) (clusterDiff, error) {
+func Run(ctx context.Context, f *fleet.Fleet, request DiffRequest) *Result {
+	return gather(f, fleet.Each(ctx, f, func(ctx context.Context, source fleet.Source) (Cluster, error) {
 		objects, err := f.Objects(ctx, source)
 		if err != nil {
-			return clusterDiff{}, err
+			return Cluster{}, err
 		}
 		set, err := request.Desired(ctx, objects.Store)
 		if err != nil {
-			return clusterDiff{}, err
+			return Cluster{}, err
 		}
 		namespace := request.Namespace
 		if namespace == "" && source.Namespace != nil {
@@ -63,7 +48,7 @@ func Run(ctx context.Context, f *fleet.Fleet, request DiffRequest) *Diff {
 }
 
 // DiffWithReference is Diff for a desired state that is read from a reference cluster.
-func DiffWithReference(ctx context.Context, f *fleet.Fleet, request DiffRequest, reference fleet.Source, selector desired.Selector) (*Diff, error) {
+func DiffWithReference(ctx context.Context, f *fleet.Fleet, request DiffRequest, reference fleet.Source, selector desired.Selector) (*Result, error) {
 	set, err := fleet.Within(ctx, f.Timeout, reference, func(ctx context.Context, source fleet.Source) (*desired.Set, error) {
 		objects, err := f.Objects(ctx, source)
 		if err != nil {
@@ -79,48 +64,25 @@ func DiffWithReference(ctx context.Context, f *fleet.Fleet, request DiffRequest,
 }
 
 // KubeFleet reads what the hubs have found in their member clusters.
-func KubeFleet(ctx context.Context, f *fleet.Fleet, placements []string) *Diff {
-	return gather(f, fleet.Each(ctx, f, func(ctx context.Context, source fleet.Source) (d clusterDiff, err error) {
+func KubeFleet(ctx context.Context, f *fleet.Fleet, placements []string) *Result {
+	return gather(f, fleet.Each(ctx, f, func(ctx context.Context, source fleet.Source) (d Cluster, err error) {
 		hub, err := f.View(ctx, source)
 		if err == nil {
-			d.resources, d.notes, err = kubefleet.Resources(hub, placements)
+			d.Resources, d.Notes, err = kubefleet.Resources(hub, placements)
 		}
 		return d, err
 	}, failedDiff))
 }
 
-func gather(f *fleet.Fleet, parts []clusterDiff) *Diff {
-	result := &Diff{Document: fleet.NewDocument("ResourceList"), Resources: []diff.Resource{}}
-	var notes, failures fleet.Remarks
-	for i, part := range parts {
-		var subject string
-		if len(f.Sources) > 1 {
-			subject = f.Sources[i].Name
-		}
-		notes.Add(subject, part.notes...)
-		for _, r := range part.resources {
-			r.Cluster = cmp.Or(r.Cluster, f.Sources[i].Name)
-			result.Resources = append(result.Resources, r)
-			if r.State == diff.Unknown {
-				failures.Add(unknownSubject(r, subject != "" || r.Placement != ""), r.Message)
-			}
+func gather(f *fleet.Fleet, clusters []Cluster) *Result {
+	for i := range clusters {
+		c := &clusters[i]
+		c.Name = f.Sources[i].Name
+		for j := range c.Resources {
+			c.Resources[j].Cluster = cmp.Or(c.Resources[j].Cluster, c.Name)
 		}
 	}
-	result.Notes, result.Errors = append(result.Notes, notes.Lines("")...), append(result.Errors, failures.Lines("")...)
-	return result
-}
-
-func unknownSubject(r diff.Resource, withCluster bool) string {
-	subject := r.Kind + " " + kube.Key{Namespace: r.Namespace, Name: r.Name}.String()
-	if withCluster && r.Kind != fleet.ClusterKind {
-		subject += " in " + r.Cluster
-	}
-	return subject
-}
-
-// Differs reports whether a resource has drifted or is missing.
-func (d *Diff) Differs() bool {
-	return slices.ContainsFunc(d.Resources, func(r diff.Resource) bool { return r.State == diff.Drifted || r.State == diff.Missing })
+	return &Result{Clusters: clusters}
 }
 
 func untrackedNote(n int) string {

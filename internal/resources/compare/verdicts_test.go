@@ -31,7 +31,7 @@ func TestAVerdictStandsUntilTheDesiredBytesChange(t *testing.T) {
 		t.Helper()
 		set := desired.FromManifests([]manifest.Object{{APIVersion: "v1", Kind: "ConfigMap", Namespace: "default", Name: "settings", JSON: fmt.Appendf(nil, settings, mode)}})
 		watched.Read(t.Context(), func(o fleet.Objects) {
-			found = (&comparer{Objects: o, verdicts: cache}).run(t.Context(), set, "", diff.Options{}).resources[0]
+			found = (&comparer{Objects: o, verdicts: cache}).run(t.Context(), set, "", diff.Options{}).Resources[0]
 		})
 		if found.State != want {
 			t.Fatalf("with the mode %s it is %+v, want %s", mode, found, want)

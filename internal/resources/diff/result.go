@@ -32,7 +32,6 @@ func (id Identity) Compare(other Identity) int {
 }
 
 // Resource is the verdict on one resource in one cluster. Its JSON names are a public contract.
-// An Unknown one of kind Cluster stands for all that could not be listed there.
 type Resource struct {
 	Cluster string `json:"cluster"`
 	Identity
