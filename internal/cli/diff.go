@@ -1,10 +1,13 @@
 package cli
 
 import (
+	"io"
+
 	"github.com/spf13/cobra"
 
 	"driftline.dev/driftline/internal/resources/compare"
-	"driftline.dev/driftline/internal/ui/render"
+	"driftline.dev/driftline/internal/ui/markdown"
+	"driftline.dev/driftline/internal/ui/terminal"
 )
 
 func diffCommand() *cobra.Command {
@@ -31,16 +34,14 @@ Exit codes: 0 in sync; 1 something has drifted or is missing; 2 bad input, or so
 		}
 		result := found.Report()
 		if out.markdown() {
-			p := printer(cmd.OutOrStdout())
-			p.DiffMarkdown(result.Resources, result.Notes, result.Errors)
-			err = p.Err()
+			_, err = io.WriteString(cmd.OutOrStdout(), markdown.Diff(result.Resources, result.Notes, result.Errors))
 		} else {
 			// The report says what is Unknown, and why.
 			remarks := result.Document
 			if out.format == formatTable || out.format == formatWide {
 				remarks.Errors = nil
 			}
-			err = out.print(cmd, result, &remarks, func(p *render.Printer, wide bool) { p.Diff(result.Resources, wide || d.baseline != "") })
+			err = out.print(cmd, result, &remarks, func(p *terminal.Printer, wide bool) { p.Diff(result.Resources, wide || d.baseline != "") })
 		}
 		switch {
 		case err != nil:

@@ -12,7 +12,7 @@ import (
 	"driftline.dev/driftline/internal/nodes/cleanup"
 	"driftline.dev/driftline/internal/nodes/orphan"
 	"driftline.dev/driftline/internal/support/text"
-	"driftline.dev/driftline/internal/ui/render"
+	"driftline.dev/driftline/internal/ui/terminal"
 )
 
 type orphanFlags struct {
@@ -52,7 +52,7 @@ It exits 1 if a Node that there is evidence against, or that was named, is left.
 		if err != nil {
 			return err
 		}
-		err = out.printListing(cmd, result, &result.Document, func(p *render.Printer, wide bool) {
+		err = out.printListing(cmd, result, &result.Document, func(p *terminal.Printer, wide bool) {
 			// After a failed read, finding none is no all-clear.
 			if len(result.Orphans) > 0 || len(result.Errors) == 0 {
 				p.Orphans(result.Orphans, wide)

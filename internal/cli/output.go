@@ -11,7 +11,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"driftline.dev/driftline/internal/kube/fleet"
-	"driftline.dev/driftline/internal/ui/render"
+	"driftline.dev/driftline/internal/ui/terminal"
 )
 
 const (
@@ -58,7 +58,7 @@ func (o *output) Set(format string) error {
 }
 
 // print writes the result to stdout, and its notes and errors to stderr. A format for scripts holds its notes itself.
-func (o *output) print(cmd *cobra.Command, result any, remarks *fleet.Document, forPeople func(p *render.Printer, wide bool)) error {
+func (o *output) print(cmd *cobra.Command, result any, remarks *fleet.Document, forPeople func(p *terminal.Printer, wide bool)) error {
 	var err error
 	notes := remarks.Notes
 	switch out := cmd.OutOrStdout(); o.format {
@@ -76,7 +76,7 @@ func (o *output) print(cmd *cobra.Command, result any, remarks *fleet.Document, 
 }
 
 // printListing is print for a command whose only failure is an incomplete answer.
-func (o *output) printListing(cmd *cobra.Command, result any, remarks *fleet.Document, forPeople func(p *render.Printer, wide bool)) error {
+func (o *output) printListing(cmd *cobra.Command, result any, remarks *fleet.Document, forPeople func(p *terminal.Printer, wide bool)) error {
 	if err := o.print(cmd, result, remarks, forPeople); err != nil || len(remarks.Errors) == 0 {
 		return err
 	}

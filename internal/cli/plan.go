@@ -8,7 +8,8 @@ import (
 
 	"driftline.dev/driftline/internal/kube/manifest"
 	"driftline.dev/driftline/internal/nodes/survey"
-	"driftline.dev/driftline/internal/ui/render"
+	"driftline.dev/driftline/internal/ui/markdown"
+	"driftline.dev/driftline/internal/ui/terminal"
 )
 
 func planCommand() *cobra.Command {
@@ -43,9 +44,9 @@ func planCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return out.printListing(cmd, report, &report.Document, func(p *render.Printer, wide bool) {
+		return out.printListing(cmd, report, &report.Document, func(p *terminal.Printer, wide bool) {
 			if out.markdown() {
-				p.PlanMarkdown(report)
+				p.Raw(markdown.Plan(report))
 			} else {
 				p.Plan(report, wide)
 			}

@@ -13,7 +13,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"driftline.dev/driftline/internal/support/text"
-	"driftline.dev/driftline/internal/ui/render"
+	"driftline.dev/driftline/internal/ui/terminal"
 )
 
 // Exit codes.
@@ -79,8 +79,8 @@ Exit codes: 0 yes, or a complete listing; 1 no; 2 bad usage or input, or somethi
 	return exitYes
 }
 
-// terminal returns the file descriptor of a writer that is a capable terminal.
-func terminal(w io.Writer) (int, bool) {
+// terminalFD returns the file descriptor of a writer that is a capable terminal.
+func terminalFD(w io.Writer) (int, bool) {
 	file, isFile := w.(*os.File)
 	if !isFile || os.Getenv("TERM") == "dumb" {
 		return 0, false
@@ -88,7 +88,7 @@ func terminal(w io.Writer) (int, bool) {
 	return int(file.Fd()), term.IsTerminal(int(file.Fd()))
 }
 
-func printer(w io.Writer) *render.Printer {
-	_, isTerminal := terminal(w)
-	return &render.Printer{Out: w, Color: isTerminal && os.Getenv("NO_COLOR") == ""}
+func printer(w io.Writer) *terminal.Printer {
+	_, isTerminal := terminalFD(w)
+	return &terminal.Printer{Out: w, Color: isTerminal && os.Getenv("NO_COLOR") == ""}
 }

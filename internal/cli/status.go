@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"driftline.dev/driftline/internal/ui/render"
+	"driftline.dev/driftline/internal/ui/terminal"
 )
 
 func statusCommand() *cobra.Command {
@@ -30,7 +30,7 @@ func statusCommand() *cobra.Command {
 		for i := range report.Pools {
 			report.Pools[i].Members = nil
 		}
-		return out.printListing(cmd, report, &report.Document, func(p *render.Printer, wide bool) { p.Status(report.Pools, wide) })
+		return out.printListing(cmd, report, &report.Document, func(p *terminal.Printer, wide bool) { p.Status(report.Pools, wide) })
 	}
 	return cmd
 }
@@ -54,7 +54,7 @@ func explainCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return out.printListing(cmd, report, &report.Document, func(p *render.Printer, wide bool) { p.Explain(report.Pools, wide) })
+		return out.printListing(cmd, report, &report.Document, func(p *terminal.Printer, wide bool) { p.Explain(report.Pools, wide) })
 	}
 	return cmd
 }

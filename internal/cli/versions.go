@@ -8,7 +8,7 @@ import (
 
 	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/nodes/version"
-	"driftline.dev/driftline/internal/ui/render"
+	"driftline.dev/driftline/internal/ui/terminal"
 )
 
 func versionsCommand() *cobra.Command {
@@ -30,7 +30,7 @@ func versionsCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return out.printListing(cmd, result, &result.Document, func(p *render.Printer, wide bool) { p.Versions(result.Clusters, wide) })
+		return out.printListing(cmd, result, &result.Document, func(p *terminal.Printer, wide bool) { p.Versions(result.Clusters, wide) })
 	}
 	return cmd
 }
@@ -62,7 +62,7 @@ Exit codes: 0 safe; 1 not safe; 2 something is Unknown.`,
 		if err != nil {
 			return err
 		}
-		err = out.printListing(cmd, result, &result.Document, func(p *render.Printer, _ bool) { p.UpgradeCheck(result.Clusters) })
+		err = out.printListing(cmd, result, &result.Document, func(p *terminal.Printer, _ bool) { p.UpgradeCheck(result.Clusters) })
 		if err == nil && slices.ContainsFunc(result.Clusters, func(c survey.ClusterCheck) bool { return !c.Safe }) {
 			return exitError(exitNo)
 		}

@@ -9,7 +9,7 @@ import (
 
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
-	"driftline.dev/driftline/internal/ui/render"
+	"driftline.dev/driftline/internal/ui/terminal"
 )
 
 func waitCommand() *cobra.Command {
@@ -51,7 +51,7 @@ Exit codes: 0 rolled out; 1 timed out or stalled; 2 no pool matches, or the answ
 		if err != nil {
 			return err
 		}
-		if err := out.print(cmd, report, &report.Document, func(p *render.Printer, wide bool) { p.WaitResult(report.Pools, wide) }); err != nil {
+		if err := out.print(cmd, report, &report.Document, func(p *terminal.Printer, wide bool) { p.WaitResult(report.Pools, wide) }); err != nil {
 			return err
 		}
 		return endWait(&progress.Printer, outcome, settings)
@@ -78,9 +78,9 @@ func addGateFlags(cmd *cobra.Command, overrides *pool.Overrides) {
 	completeWith(cmd, "causes", "Pool", "Class", "Version", "Provider")
 }
 
-func newProgress(cmd *cobra.Command) *render.Progress {
-	progress := &render.Progress{Printer: *printer(cmd.ErrOrStderr())}
-	if fd, isTerminal := terminal(cmd.ErrOrStderr()); isTerminal {
+func newProgress(cmd *cobra.Command) *terminal.Progress {
+	progress := &terminal.Progress{Printer: *printer(cmd.ErrOrStderr())}
+	if fd, isTerminal := terminalFD(cmd.ErrOrStderr()); isTerminal {
 		progress.Size = func() (int, int) {
 			if width, height, err := term.GetSize(fd); err == nil && width > 0 {
 				return width, height
@@ -91,7 +91,7 @@ func newProgress(cmd *cobra.Command) *render.Progress {
 	return progress
 }
 
-func endWait(stderr *render.Printer, outcome survey.Outcome, settings survey.Wait) error {
+func endWait(stderr *terminal.Printer, outcome survey.Outcome, settings survey.Wait) error {
 	code, message := exitNo, "not rolled out"
 	switch outcome {
 	case survey.RolledOut:

@@ -17,7 +17,7 @@ import (
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/ui/board"
-	"driftline.dev/driftline/internal/ui/render"
+	"driftline.dev/driftline/internal/ui/terminal"
 	"driftline.dev/driftline/internal/ui/tui"
 )
 
@@ -58,10 +58,10 @@ func (p *poolFlags) watch(cmd *cobra.Command, names []string, out *output) error
 		return err
 	}
 	return follow(cmd, clusters, selection, nil, func(ctx context.Context, b *board.Board) error {
-		if _, isTerminal := terminal(cmd.OutOrStdout()); isTerminal && !out.forScripts() {
+		if _, isTerminal := terminalFD(cmd.OutOrStdout()); isTerminal && !out.forScripts() {
 			return tui.Run(ctx, b, cmd.OutOrStdout(), printer(cmd.OutOrStdout()).Color)
 		}
-		stream := &changeStream{cmd: cmd, out: out, lines: render.Changes{Printer: *printer(cmd.OutOrStdout())}}
+		stream := &changeStream{cmd: cmd, out: out, lines: terminal.Changes{Printer: *printer(cmd.OutOrStdout())}}
 		return stream.run(ctx, b, clusters.Live())
 	})
 }
@@ -70,7 +70,7 @@ func (p *poolFlags) watch(cmd *cobra.Command, names []string, out *output) error
 type changeStream struct {
 	cmd   *cobra.Command
 	out   *output
-	lines render.Changes
+	lines terminal.Changes
 
 	document []byte
 	notes    []string

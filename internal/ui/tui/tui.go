@@ -13,7 +13,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"driftline.dev/driftline/internal/ui/board"
-	"driftline.dev/driftline/internal/ui/render"
+	"driftline.dev/driftline/internal/ui/terminal"
+	"driftline.dev/driftline/internal/ui/wording"
 )
 
 const (
@@ -36,7 +37,7 @@ type redraw struct{}
 
 type model struct {
 	board  *board.Board
-	screen render.Screen
+	screen terminal.Screen
 	height int
 
 	frame *board.Frame
@@ -54,7 +55,7 @@ type model struct {
 }
 
 func newModel(b *board.Board, color bool) *model {
-	m := &model{board: b, screen: render.Screen{Width: 80, Color: color}, height: 24, frame: b.Frame()}
+	m := &model{board: b, screen: terminal.Screen{Width: 80, Color: color}, height: 24, frame: b.Frame()}
 	m.arrange()
 	return m
 }
@@ -83,7 +84,7 @@ func (m *model) Update(message tea.Msg) (_ tea.Model, next tea.Cmd) {
 }
 
 func (m *model) arrange() {
-	m.pools, m.names = m.frame.Filter(m.filter), render.PoolNames(m.frame.Pools)
+	m.pools, m.names = m.frame.Filter(m.filter), wording.PoolNames(m.frame.Pools)
 	if at := indexOf(m.pools, m.chosen); at >= 0 {
 		m.cursor = at
 	}
@@ -116,7 +117,7 @@ func (m *model) explanation() []string {
 func (m *model) View() tea.View {
 	var lines []string
 	if m.explaining {
-		lines = slices.Concat([]string{m.screen.Hint(render.Doubt(m.frame))}, m.explanation()[m.scroll:])
+		lines = slices.Concat([]string{m.screen.Hint(wording.Doubt(m.frame))}, m.explanation()[m.scroll:])
 	} else {
 		lines = m.table()
 	}

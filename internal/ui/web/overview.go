@@ -8,7 +8,7 @@ import (
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/ui/board"
-	"driftline.dev/driftline/internal/ui/render"
+	"driftline.dev/driftline/internal/ui/wording"
 )
 
 type overview struct {
@@ -28,7 +28,7 @@ type clusterCard struct {
 	Source   string
 	State    pool.State
 	Shown    []board.Pool
-	SkewIs   render.SkewLevel
+	SkewIs   wording.SkewLevel
 	SkewText string
 }
 
@@ -44,7 +44,7 @@ func overviewPage(f *board.Frame, query url.Values) page {
 		key := clusterKey{source, versions.Namespace, versions.Name}
 		if cards[key] == nil {
 			c := &clusterCard{ClusterVersions: versions, Source: source, State: pool.Current}
-			if c.SkewIs, c.SkewText = render.TellSkew(c.Skew); len(c.Errors) > 0 {
+			if c.SkewIs, c.SkewText = wording.TellSkew(c.Skew); len(c.Errors) > 0 {
 				c.State = pool.Unknown
 			}
 			cards[key], o.Clusters = c, append(o.Clusters, c)
@@ -70,7 +70,7 @@ func overviewPage(f *board.Frame, query url.Values) page {
 	o.Clusters = slices.DeleteFunc(o.Clusters, func(c *clusterCard) bool {
 		return len(c.Shown) == 0 && !board.Matches(query.Get("q"), c.Name, string(c.State))
 	})
-	skews := []render.SkewLevel{render.SkewUnsupported, render.SkewAtLimit, render.SkewUnknown, render.SkewFine}
+	skews := []wording.SkewLevel{wording.SkewUnsupported, wording.SkewAtLimit, wording.SkewUnknown, wording.SkewFine}
 	slices.SortStableFunc(o.Clusters, func(a, b *clusterCard) int {
 		return cmp.Or(byState(a.State, b.State), slices.Index(skews, a.SkewIs)-slices.Index(skews, b.SkewIs))
 	})

@@ -8,7 +8,7 @@ import (
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/support/text"
 	"driftline.dev/driftline/internal/ui/board"
-	"driftline.dev/driftline/internal/ui/render"
+	"driftline.dev/driftline/internal/ui/wording"
 )
 
 // mostNodes bounds the grid, which is sent again every second.
@@ -21,7 +21,7 @@ type poolDetail struct {
 	// Hidden is how many nodes the grid leaves out.
 	Hidden int
 	Legend []nodeState
-	Told   []render.ToldBlocker
+	Told   []wording.ToldBlocker
 }
 
 type nodeState struct {
@@ -51,7 +51,7 @@ func poolPage(f *board.Frame, query url.Values) page {
 	shown := page{Title: key.Name, Section: "pools"}
 	if at := slices.IndexFunc(f.Pools, func(p board.Pool) bool { return p.Key() == key }); at >= 0 {
 		p := &f.Pools[at]
-		detail := &poolDetail{Pool: p, Chart: rolloutChart(p.History, f.Now), Told: render.TellBlockers(p.Blockers, p.AsOf, text.Some)}
+		detail := &poolDetail{Pool: p, Chart: rolloutChart(p.History, f.Now), Told: wording.TellBlockers(p.Blockers, p.AsOf, text.Some)}
 		detail.layOutGrid()
 		shown.Content = detail
 	}

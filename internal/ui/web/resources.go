@@ -9,7 +9,7 @@ import (
 	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/resources/diff"
 	"driftline.dev/driftline/internal/ui/board"
-	"driftline.dev/driftline/internal/ui/render"
+	"driftline.dev/driftline/internal/ui/wording"
 )
 
 // mostCells bounds a matrix, which is sent again every second. The filter finds the rest.
@@ -58,7 +58,7 @@ func resourcesPage(f *board.Frame, query url.Values) page {
 	for _, c := range f.Comparisons {
 		m := newMatrix(c)
 		m.Rows = slices.DeleteFunc(m.Rows, func(r *matrixRow) bool {
-			return !board.Matches(query.Get("q"), c.Name, render.ResourceName(r.Identity), r.Placement, string(resourceStates[r.worst]))
+			return !board.Matches(query.Get("q"), c.Name, wording.ResourceName(r.Identity), r.Placement, string(resourceStates[r.worst]))
 		})
 		shown := min(len(m.Rows), max(20, mostCells/max(1, len(m.Clusters))))
 		m.Rows, m.Hidden = m.Rows[:shown], len(m.Rows)-shown
@@ -118,7 +118,7 @@ type resourceDetail struct {
 
 func resourcePage(f *board.Frame, query url.Values) page {
 	key := rowKey{diff.Identity{APIVersion: query.Get("apiVersion"), Kind: query.Get("kind"), Namespace: query.Get("namespace"), Name: query.Get("name")}, query.Get("placement")}
-	shown, detail := page{Title: render.ResourceName(key.Identity), Section: "resources"}, &resourceDetail{Comparison: query.Get("comparison")}
+	shown, detail := page{Title: wording.ResourceName(key.Identity), Section: "resources"}, &resourceDetail{Comparison: query.Get("comparison")}
 	at := slices.IndexFunc(f.Comparisons, func(c board.Comparison) bool { return c.Name == detail.Comparison })
 	if at < 0 {
 		return shown

@@ -17,7 +17,7 @@ import (
 
 	"driftline.dev/driftline/internal/support/text"
 	"driftline.dev/driftline/internal/ui/board"
-	"driftline.dev/driftline/internal/ui/render"
+	"driftline.dev/driftline/internal/ui/wording"
 )
 
 var (
@@ -88,7 +88,7 @@ func (s Site) page(name string, build func(*board.Frame, url.Values) page) http.
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		frame := s.Board.Frame()
 		p := build(frame, r.URL.Query())
-		p.Site, p.Frame, p.Filter, p.Doubt, p.Moment = s, frame, r.URL.Query().Get("q"), render.Doubt(frame), render.SnapshotTimes(frame)
+		p.Site, p.Frame, p.Filter, p.Doubt, p.Moment = s, frame, r.URL.Query().Get("q"), wording.Doubt(frame), wording.SnapshotTimes(frame)
 		var body bytes.Buffer
 		if err := layout.Execute(&body, p); err != nil {
 			http.Error(w, err.Error(), http.StatusInternalServerError)
@@ -118,7 +118,7 @@ func link(path string, pairs ...string) string {
 }
 
 var templateFuncs = template.FuncMap{
-	"count": text.Count, "age": render.Age, "finish": render.Finish, "outlook": render.Outlook, "headline": render.Headline,
-	"resourceName": render.ResourceName, "valueLines": render.ValueLines,
+	"count": text.Count, "age": wording.Age, "finish": wording.Finish, "outlook": wording.Outlook, "headline": wording.Headline,
+	"resourceName": wording.ResourceName, "valueLines": wording.ValueLines,
 	"poolLink": poolLink, "bar": nodeBar, "mix": versionMix, "sign": sign,
 }

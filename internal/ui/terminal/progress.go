@@ -1,4 +1,4 @@
-package render
+package terminal
 
 import (
 	"fmt"
@@ -12,6 +12,7 @@ import (
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/support/text"
+	"driftline.dev/driftline/internal/ui/wording"
 )
 
 // Progress shows a wait: redrawn in place on a terminal, and as a line for each change elsewhere.
@@ -34,7 +35,7 @@ func (p *Progress) Show(report *survey.Report) {
 	}
 	said := map[string]string{}
 	for _, r := range report.Pools {
-		name := title(r, report.Pools)
+		name := wording.PoolTitle(r, report.Pools)
 		said[name] = gateSummary(r)
 		if r.Gate.State != pool.GateUnknown {
 			said[name] = fmt.Sprintf("%d/%d up to date and ready, %s", r.Gate.Done, r.Gate.Total, said[name])
@@ -63,7 +64,7 @@ func gateSummary(r survey.Row) string {
 		summary += ": " + r.Errors[0]
 	}
 	if len(r.Blockers) > 0 {
-		summary += "; held by " + BlockedBy(r.Blockers, false)
+		summary += "; held by " + wording.BlockedBy(r.Blockers, false)
 	}
 	return summary
 }
@@ -91,7 +92,7 @@ func (p *Progress) redraw(rows []survey.Row) {
 			progress = "-"
 		case pool.GateOpen:
 		}
-		cells = append(cells, []span{say("%s", title(r, rows)), styled(style, progress), say("%s", summary)})
+		cells = append(cells, []span{say("%s", wording.PoolTitle(r, rows)), styled(style, progress), say("%s", summary)})
 	}
 	var frame strings.Builder
 	canvas := Printer{Out: &frame, Color: p.Color}
@@ -104,7 +105,7 @@ func (p *Progress) redraw(rows []survey.Row) {
 		next.WriteString(ansi.Truncate(strings.TrimSuffix(line, "\n"), width-1, "…") + "\n")
 		p.drawn++
 	}
-	p.write(next.String())
+	p.Raw(next.String())
 }
 
 func (p *Progress) eraser() *strings.Builder {
@@ -117,7 +118,7 @@ func (p *Progress) eraser() *strings.Builder {
 }
 
 // Clear removes what was drawn in place.
-func (p *Progress) Clear() { p.write(p.eraser().String()) }
+func (p *Progress) Clear() { p.Raw(p.eraser().String()) }
 
 // WaitResult writes a line for each pool that has rolled out, and explains the others.
 func (p *Printer) WaitResult(rows []survey.Row, wide bool) {
@@ -125,11 +126,11 @@ func (p *Printer) WaitResult(rows []survey.Row, wide bool) {
 		summary := fmt.Sprintf("%d of %s up to date and ready", r.Gate.Done, text.Count(r.Gate.Total, "node"))
 		switch r.Gate.State {
 		case pool.GateOpen:
-			p.line(styled(&bold, title(r, rows)), say(": "), styled(&green, "rolled out"), say(", %s", summary))
+			p.line(styled(&bold, wording.PoolTitle(r, rows)), say(": "), styled(&green, "rolled out"), say(", %s", summary))
 		case pool.GateSettling:
-			p.line(styled(&bold, title(r, rows)), say(": still settling, %s", summary))
+			p.line(styled(&bold, wording.PoolTitle(r, rows)), say(": still settling, %s", summary))
 		default:
-			p.explain(r, title(r, rows), wide)
+			p.explain(r, wording.PoolTitle(r, rows), wide)
 		}
 	}
 }

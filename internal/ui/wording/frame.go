@@ -1,7 +1,6 @@
-package render
+package wording
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -32,7 +31,7 @@ func Outlook(p *board.Pool, now time.Time) string {
 	if p.State == pool.Unknown {
 		return p.Errors[0]
 	}
-	return joinPresent("; ", Finish(p, now), BlockedBy(p.Blockers, false))
+	return Join("; ", Finish(p, now), BlockedBy(p.Blockers, false))
 }
 
 // Doubt says which clusters a frame cannot speak for. It is empty if there are none.
@@ -47,7 +46,7 @@ func Doubt(f *board.Frame) string {
 	if names := f.Stale(); len(names) > 0 {
 		stale = "Stale: no complete answer lately from " + text.Some(names) + "."
 	}
-	return joinPresent(" ", stale, incomplete, unread)
+	return Join(" ", stale, incomplete, unread)
 }
 
 // SnapshotTimes is empty for live clusters.
@@ -78,57 +77,8 @@ func PoolNames(pools []board.Pool) map[board.Key]string {
 	}
 	for key, name := range names {
 		if uses[name] > 1 {
-			names[key] = fmt.Sprintf("%s (%s)", name, joinPresent(" ", key.Kind, key.Namespace, strings.TrimPrefix(key.Source, key.Cluster)))
+			names[key] = fmt.Sprintf("%s (%s)", name, Join(" ", key.Kind, key.Namespace, strings.TrimPrefix(key.Source, key.Cluster)))
 		}
 	}
 	return names
-}
-
-// Changes writes a line whenever something about a pool has changed, for output that is no terminal.
-type Changes struct {
-	Printer
-	said  map[board.Key]saidOfPool
-	doubt string
-}
-
-type saidOfPool struct{ name, facts string }
-
-// Show presents the latest frame.
-func (c *Changes) Show(f *board.Frame) {
-	stamp, names, said := f.Now.UTC().Format(time.TimeOnly), PoolNames(f.Pools), map[board.Key]saidOfPool{}
-	incomplete := f.Incomplete()
-	for i := range f.Pools {
-		p := &f.Pools[i]
-		said[p.Key()] = saidOfPool{names[p.Key()], poolFacts(p)}
-		// The estimate moves with the clock, which is no change.
-		if facts := said[p.Key()].facts; facts != c.said[p.Key()].facts {
-			c.Line("%s %s: %s", stamp, names[p.Key()], joinPresent("; ", facts, Finish(p, f.Now)))
-		}
-	}
-	var gone []string
-	for key, before := range c.said {
-		if _, listed := said[key]; !listed && !slices.Contains(incomplete, key.Source) && key.Kind != fleet.ClusterKind {
-			gone = append(gone, before.name)
-		}
-	}
-	for _, name := range slices.Sorted(slices.Values(gone)) {
-		c.Line("%s %s: gone", stamp, name)
-	}
-	// Before the first pool there is nothing to take for the whole.
-	if doubt := Doubt(f); doubt != c.doubt && len(said) > 0 {
-		c.Line("%s %s", stamp, cmp.Or(doubt, "Every cluster has been read."))
-		c.doubt = doubt
-	}
-	c.said = said
-}
-
-func poolFacts(p *board.Pool) string {
-	if p.State == pool.Unknown {
-		return "Unknown: " + p.Errors[0]
-	}
-	facts := joinPresent(", ", string(p.State), fmt.Sprintf("%d/%d up to date", p.UpToDate, p.Nodes), versionCounts(p.Versions))
-	if len(p.Blockers) > 0 {
-		facts += "; held by " + BlockedBy(p.Blockers, false)
-	}
-	return facts
 }

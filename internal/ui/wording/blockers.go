@@ -1,8 +1,9 @@
-package render
+package wording
 
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"driftline.dev/driftline/internal/nodes/pool"
@@ -18,8 +19,8 @@ type ToldBlocker struct {
 
 // TellBlockers folds blockers that are alike. list names their members.
 func TellBlockers(blockers []pool.Blocker, now time.Time, list func([]string) string) (told []ToldBlocker) {
-	for _, group := range fold(blockers, blockerKey, func(b pool.Blocker) string { return b.Member }) {
-		told = append(told, tell(group.items, list(group.names), now))
+	for _, group := range Fold(blockers, blockerKey, func(b pool.Blocker) string { return b.Member }) {
+		told = append(told, tell(group.Items, list(group.Names), now))
 	}
 	return told
 }
@@ -65,7 +66,7 @@ func tell(group []pool.Blocker, members string, now time.Time) ToldBlocker {
 	}
 	told := ToldBlocker{Blocker: b, Members: members, Facts: facts + ".", Outlook: outlook(b, now)}
 	if !b.ExpiresAt.IsZero() && (b.Clears != pool.AtTime || b.ExpiresAt.Before(b.ClearsAt)) {
-		told.Expiry = "Regardless, expiry deletes what it holds by " + moment(b.ExpiresAt, now) + "."
+		told.Expiry = "Regardless, expiry deletes what it holds by " + Moment(b.ExpiresAt, now) + "."
 	}
 	return told
 }
@@ -75,19 +76,33 @@ func outlook(b pool.Blocker, now time.Time) string {
 	case pool.Never:
 		return "It will never clear by itself."
 	case pool.AtTime:
-		return "It clears by itself at " + moment(b.ClearsAt, now) + "."
+		return "It clears by itself at " + Moment(b.ClearsAt, now) + "."
 	default:
 		return "It may clear by itself."
 	}
 }
 
-func (p *Printer) blockers(blockers []pool.Blocker, now time.Time, list func([]string) string) {
-	for _, b := range TellBlockers(blockers, now, list) {
-		p.item(&red, "blocked", b.Members+": "+b.Message)
-		p.item(&plain, "", b.Facts)
-		p.item(&plain, "", b.Outlook+" "+b.Fix)
-		if b.Expiry != "" {
-			p.item(&plain, "", b.Expiry)
+// BlockedBy names the first blocker, or the first few, and counts the other distinct ones.
+func BlockedBy(blockers []pool.Blocker, wide bool) string {
+	var names []string
+	for _, b := range blockers {
+		name := string(b.Reason)
+		if b.Reason == pool.PodDisruptionBudget {
+			name = "PDB"
 		}
+		if b.Member != "" || b.Reason == pool.ClassNotReady {
+			name += " " + b.Object
+		}
+		names = append(names, name)
 	}
+	names = slices.Compact(names)
+	shown := min(len(names), 1)
+	if wide {
+		shown = min(len(names), 4)
+	}
+	summary := strings.Join(names[:shown], ", ")
+	if len(names) > shown {
+		summary += fmt.Sprintf(" (+%d)", len(names)-shown)
+	}
+	return summary
 }

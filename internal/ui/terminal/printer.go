@@ -1,14 +1,12 @@
-// Package render writes reports for people. Every string from a cluster or file passes through text.Clean here.
-package render
+// Package terminal writes reports as text, in colour where it can. Every string from a cluster or file passes through text.Clean here.
+package terminal
 
 import (
 	"fmt"
 	"io"
 	"strings"
-	"time"
 
 	"charm.land/lipgloss/v2"
-	"k8s.io/apimachinery/pkg/util/duration"
 
 	"driftline.dev/driftline/internal/support/text"
 )
@@ -52,10 +50,11 @@ func (p *Printer) line(spans ...span) {
 			out.WriteString(s.text)
 		}
 	}
-	p.write(strings.TrimRight(out.String(), " ") + "\n")
+	p.Raw(strings.TrimRight(out.String(), " ") + "\n")
 }
 
-func (p *Printer) write(s string) {
+// Raw writes text that the caller has already escaped.
+func (p *Printer) Raw(s string) {
 	if p.err == nil {
 		_, p.err = io.WriteString(p.Out, s)
 	}
@@ -124,21 +123,4 @@ func bar(done, total int) string {
 		filled = max(done*barWidth/total, min(done, 1))
 	}
 	return strings.Repeat("█", filled) + strings.Repeat("░", barWidth-filled)
-}
-
-// Age is empty if since is not known.
-func Age(since, now time.Time) string {
-	if since.IsZero() {
-		return ""
-	}
-	return duration.HumanDuration(max(now.Sub(since), 0))
-}
-
-// moment gives a time, and how far off it is.
-func moment(t, now time.Time) string {
-	stamp := t.UTC().Format("2006-01-02 15:04 MST")
-	if t.After(now) {
-		return fmt.Sprintf("%s (in %s)", stamp, Age(now, t))
-	}
-	return fmt.Sprintf("%s (%s ago)", stamp, Age(t, now))
 }

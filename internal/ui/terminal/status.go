@@ -1,4 +1,4 @@
-package render
+package terminal
 
 import (
 	"fmt"
@@ -10,29 +10,10 @@ import (
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/nodes/version"
+	"driftline.dev/driftline/internal/ui/wording"
 )
 
 var stateStyles = map[pool.State]*lipgloss.Style{pool.Current: &green, pool.Rolling: &yellow, pool.Blocked: &red, pool.Unknown: &purple}
-
-func varies(rows []survey.Row, value func(survey.Row) string) bool {
-	return slices.ContainsFunc(rows, func(r survey.Row) bool { return value(r) != value(rows[0]) })
-}
-
-func clusterOf(r survey.Row) string { return r.Cluster }
-
-func contextOf(r survey.Row) string { return r.Context }
-
-// clustersClash reports whether two contexts have a cluster of the same name.
-func clustersClash(rows []survey.Row) bool {
-	contexts := map[string]string{}
-	for _, r := range rows {
-		if other, seen := contexts[r.Cluster]; seen && other != r.Context {
-			return true
-		}
-		contexts[r.Cluster] = r.Context
-	}
-	return false
-}
 
 // Status writes a row for each pool.
 func (p *Printer) Status(rows []survey.Row, wide bool) {
@@ -52,8 +33,8 @@ func (p *Printer) Status(rows []survey.Row, wide bool) {
 		}
 	}
 	p.table(layOut([]column[survey.Row]{
-		{"CONTEXT", !namesClusters || !varies(rows, contextOf) || !wide && !clustersClash(rows), func(r survey.Row) span { return say("%s", r.Context) }},
-		{"CLUSTER", !wide && !varies(rows, clusterOf), func(r survey.Row) span { return say("%s", r.Cluster) }},
+		{"CONTEXT", !namesClusters || !some(func(r survey.Row) bool { return r.Context != rows[0].Context }) || !wide && !wording.ClustersClash(rows), func(r survey.Row) span { return say("%s", r.Context) }},
+		{"CLUSTER", !wide && !wording.ManyClusters(rows), func(r survey.Row) span { return say("%s", r.Cluster) }},
 		{"NAMESPACE", !some(func(r survey.Row) bool { return r.Namespace != "" }), func(r survey.Row) span { return say("%s", r.Namespace) }},
 		{"NAME", false, func(r survey.Row) span { return say("%s", r.Name) }},
 		{"KIND", false, func(r survey.Row) span { return say("%s", r.Kind) }},
@@ -66,8 +47,8 @@ func (p *Printer) Status(rows []survey.Row, wide bool) {
 		{"HELD", !wide, counted(func(r survey.Row) span { return say("%d", r.Held) })},
 		{"CAUSES", !wide, func(r survey.Row) span { return say("%s", causeCounts(r.Causes)) }},
 		{"VERSIONS", false, func(r survey.Row) span { return say("%s", versionCounts(r.Versions)) }},
-		{"SINCE", false, func(r survey.Row) span { return say("%s", Age(r.DriftedSince, r.AsOf)) }},
-		{"BLOCKED BY", false, func(r survey.Row) span { return say("%s", BlockedBy(r.Blockers, wide)) }},
+		{"SINCE", false, func(r survey.Row) span { return say("%s", wording.Age(r.DriftedSince, r.AsOf)) }},
+		{"BLOCKED BY", false, func(r survey.Row) span { return say("%s", wording.BlockedBy(r.Blockers, wide)) }},
 	}, rows))
 }
 
@@ -89,29 +70,4 @@ func versionCounts(counts []version.Count) string {
 		}
 	}
 	return strings.Join(parts, " ")
-}
-
-// BlockedBy names the first blocker, or the first few, and counts the other distinct ones.
-func BlockedBy(blockers []pool.Blocker, wide bool) string {
-	var names []string
-	for _, b := range blockers {
-		name := string(b.Reason)
-		if b.Reason == pool.PodDisruptionBudget {
-			name = "PDB"
-		}
-		if b.Member != "" || b.Reason == pool.ClassNotReady {
-			name += " " + b.Object
-		}
-		names = append(names, name)
-	}
-	names = slices.Compact(names)
-	shown := min(len(names), 1)
-	if wide {
-		shown = min(len(names), 4)
-	}
-	summary := strings.Join(names[:shown], ", ")
-	if len(names) > shown {
-		summary += fmt.Sprintf(" (+%d)", len(names)-shown)
-	}
-	return summary
 }

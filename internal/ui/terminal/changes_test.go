@@ -1,4 +1,4 @@
-package render_test
+package terminal_test
 
 import (
 	"regexp"
@@ -9,7 +9,8 @@ import (
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/ui/board"
-	"driftline.dev/driftline/internal/ui/render"
+	"driftline.dev/driftline/internal/ui/terminal"
+	"driftline.dev/driftline/internal/ui/wording"
 )
 
 func TestLiveViewsSayWhatTheyLack(t *testing.T) {
@@ -18,7 +19,7 @@ func TestLiveViewsSayWhatTheyLack(t *testing.T) {
 	b.Expect("slow", false)
 	b.ShowPools("prod", &survey.Overview{Pools: []survey.PoolOverview{{Row: survey.Row{Verdict: pool.Judge(p)}, Judged: p}}})
 	var out strings.Builder
-	changes := render.Changes{Printer: render.Printer{Out: &out}}
+	changes := terminal.Changes{Printer: terminal.Printer{Out: &out}}
 	changes.Show(b.Frame())
 	changes.Show(b.Frame())
 	b.ShowPools("slow", &survey.Overview{Notes: []string{"no Karpenter"}})
@@ -27,8 +28,8 @@ func TestLiveViewsSayWhatTheyLack(t *testing.T) {
 		t.Error(out.String())
 	}
 
-	f, screen := b.Frame(), render.Screen{Width: 80}
-	lines := strings.Join(append(screen.Summary(f), screen.Pools(f.Pools, render.PoolNames(f.Pools), 0, 1, 0, f.Now)...), "\n")
+	f, screen := b.Frame(), terminal.Screen{Width: 80}
+	lines := strings.Join(append(screen.Summary(f), screen.Pools(f.Pools, wording.PoolNames(f.Pools), 0, 1, 0, f.Now)...), "\n")
 	if !strings.Contains(lines, "1 note: slow: no Karpenter") || !strings.Contains(lines, "?????????? 0/1") {
 		t.Error(lines)
 	}

@@ -1,4 +1,5 @@
-package render
+// Package markdown writes reports as pull request comments. Every string from a cluster or file is escaped here.
+package markdown
 
 import (
 	"fmt"
@@ -7,6 +8,7 @@ import (
 
 	"driftline.dev/driftline/internal/resources/diff"
 	"driftline.dev/driftline/internal/support/text"
+	"driftline.dev/driftline/internal/ui/wording"
 )
 
 // GitHub refuses a comment of more than 65,536 characters. The shares keep one part from crowding out the rest.
@@ -19,28 +21,29 @@ const (
 	proseWidth    = 500
 )
 
-// DiffMarkdown writes the report as a pull request comment of less than 60,000 bytes. Counts are exact, and what
+// Diff returns a comparison as a pull request comment of less than 60,000 bytes. Counts are exact, and what
 // does not fit is flagged.
-func (p *Printer) DiffMarkdown(resources []diff.Resource, notes, errors []string) {
-	head := markdownHeadline(resources, len(errors)) + markdownRemarks("error", errors)
-	tail := markdownRemarks("note", notes)
+func Diff(resources []diff.Resource, notes, errors []string) string {
+	head := diffHeadline(resources, len(errors)) + remarkList("error", errors)
+	tail := remarkList("note", notes)
 	room := commentBytes - reservedBytes - len(head) - len(tail)
-	manyClusters := len(clustersOf(resources)) > 1
+	manyClusters := len(wording.ClustersOf(resources)) > 1
 
-	entries := slices.DeleteFunc(foldResources(resources), func(e diffEntry) bool { return !e.isNotable() })
-	p.write(head)
+	entries := slices.DeleteFunc(wording.FoldResources(resources), func(e wording.DiffEntry) bool { return !e.IsNotable() })
+	var out strings.Builder
+	out.WriteString(head)
 	for i, entry := range entries {
-		section := markdownEntry(entry, manyClusters)
+		section := diffSection(entry, manyClusters)
 		if room -= len(section); room < 0 {
-			p.write(fmt.Sprintf("\n**Cut to fit a comment.** Not shown: %s. `-o json` has everything.\n", countsText(slices.Concat(entries[i:]...))))
+			fmt.Fprintf(&out, "\n**Cut to fit a comment.** Not shown: %s. `-o json` has everything.\n", countsText(slices.Concat(entries[i:]...)))
 			break
 		}
-		p.write(section)
+		out.WriteString(section)
 	}
-	p.write(tail)
+	return out.String() + tail
 }
 
-func markdownHeadline(resources []diff.Resource, failures int) string {
+func diffHeadline(resources []diff.Resource, failures int) string {
 	has := func(states ...diff.State) bool {
 		return slices.ContainsFunc(resources, func(r diff.Resource) bool { return slices.Contains(states, r.State) })
 	}
@@ -53,18 +56,18 @@ func markdownHeadline(resources []diff.Resource, failures int) string {
 	case incomplete:
 		verdict = "the check is incomplete"
 	}
-	return fmt.Sprintf("### Driftline: %s\n\n%s.\n", verdict, joinPresent(": ", scope(resources), countsText(resources)))
+	return fmt.Sprintf("### Driftline: %s\n\n%s.\n", verdict, wording.Join(": ", wording.DiffScope(resources), countsText(resources)))
 }
 
 func countsText(resources []diff.Resource) string {
 	var parts []string
-	for _, count := range stateCounts(resources) {
+	for _, count := range wording.StateCounts(resources) {
 		parts = append(parts, count.String())
 	}
 	return strings.Join(parts, ", ")
 }
 
-func markdownRemarks(label string, remarks []string) string {
+func remarkList(label string, remarks []string) string {
 	if len(remarks) == 0 {
 		return ""
 	}
@@ -81,12 +84,12 @@ func markdownRemarks(label string, remarks []string) string {
 	return out.String()
 }
 
-func markdownEntry(entry diffEntry, manyClusters bool) string {
+func diffSection(entry wording.DiffEntry, manyClusters bool) string {
 	r := entry[0]
 	var out strings.Builder
-	title := fmt.Sprintf("**%s** %s", prose(string(r.State)), code(ResourceName(r.Identity)))
-	fmt.Fprintf(&out, "\n%s\n", joinPresent(" ", title, prose(entry.whereabouts(manyClusters, false))))
-	if about := joinPresent("; ", r.Message, entry.sightings()); about != "" {
+	title := fmt.Sprintf("**%s** %s", prose(string(r.State)), code(wording.ResourceName(r.Identity)))
+	fmt.Fprintf(&out, "\n%s\n", wording.Join(" ", title, prose(entry.Whereabouts(manyClusters, false))))
+	if about := wording.Join("; ", r.Message, entry.Sightings()); about != "" {
 		fmt.Fprintf(&out, "\n> %s\n", prose(about))
 	}
 	total := len(r.Fields) + len(r.Ignored)
@@ -94,7 +97,7 @@ func markdownEntry(entry diffEntry, manyClusters bool) string {
 		out.WriteString("\n| Field | Desired | Live | Changed |\n|---|---|---|---|\n")
 	}
 	for i := range total {
-		row := markdownRow(entry, i)
+		row := fieldRow(entry, i)
 		if out.Len()+len(row) > entryBytes {
 			fmt.Fprintf(&out, "| … %s | | | |\n", text.Count(total-i, "more field"))
 			break
@@ -104,8 +107,8 @@ func markdownEntry(entry diffEntry, manyClusters bool) string {
 	return out.String()
 }
 
-// markdownRow counts the ignored fields after the others.
-func markdownRow(entry diffEntry, index int) string {
+// fieldRow counts the ignored fields after the others.
+func fieldRow(entry wording.DiffEntry, index int) string {
 	counted := len(entry[0].Fields)
 	fieldOf := func(r diff.Resource) diff.Field {
 		if index < counted {
@@ -115,24 +118,24 @@ func markdownRow(entry diffEntry, index int) string {
 	}
 	field, rule := fieldOf(entry[0]), ""
 	if index >= counted {
-		rule = ignoredBy(field)
+		rule = wording.IgnoredBy(field)
 	}
-	cells := map[side][]string{}
-	for _, line := range ValueLines(field, false) {
-		cells[line.Side] = append(cells[line.Side], markdownValue(line))
+	cells := map[wording.Side][]string{}
+	for _, line := range wording.ValueLines(field, false) {
+		cells[line.Side] = append(cells[line.Side], valueCell(line))
 	}
-	about := slices.Concat([]string{code(field.Path), prose(field.Detail), prose(rule)}, cells[neitherSide])
-	return fmt.Sprintf("| %s | %s | %s | %s |\n", joinPresent("<br>", about...),
-		strings.Join(cells[desiredSide], "<br>"), strings.Join(cells[liveSide], "<br>"), prose(entry.authors(fieldOf, false)))
+	about := slices.Concat([]string{code(field.Path), prose(field.Detail), prose(rule)}, cells[wording.NeitherSide])
+	return fmt.Sprintf("| %s | %s | %s | %s |\n", wording.Join("<br>", about...),
+		strings.Join(cells[wording.DesiredSide], "<br>"), strings.Join(cells[wording.LiveSide], "<br>"), prose(entry.Authors(fieldOf, false)))
 }
 
-func markdownValue(line ValueLine) string {
+func valueCell(line wording.ValueLine) string {
 	switch {
-	case line.Side == neitherSide:
+	case line.Side == wording.NeitherSide:
 		return prose(line.Text)
 	case line.Number > 0:
 		return fmt.Sprintf("%d: %s", line.Number, code(line.Text))
-	case line.Text == absentValue:
+	case line.Text == wording.AbsentValue:
 		return "*absent*"
 	}
 	return code(line.Text)

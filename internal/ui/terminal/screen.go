@@ -1,4 +1,4 @@
-package render
+package terminal
 
 import (
 	"fmt"
@@ -12,6 +12,7 @@ import (
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/support/text"
 	"driftline.dev/driftline/internal/ui/board"
+	"driftline.dev/driftline/internal/ui/wording"
 )
 
 // Screen draws the parts of a full-screen view, as lines that fit its width.
@@ -53,11 +54,11 @@ func (s Screen) Summary(f *board.Frame) []string {
 		}
 		p.line(append(spans, say("   %d of %s drifted", totals.Nodes.Drifted+totals.Nodes.Blocked, text.Count(totals.Nodes.Total(), "node")))...)
 		p.line(styled(&faint, "versions "), say("%s", versionCounts(totals.Versions)))
-		remark := SnapshotTimes(f)
+		remark := wording.SnapshotTimes(f)
 		if notes := f.Notes(); len(notes) > 0 {
-			remark = joinPresent(". ", remark, text.Count(len(notes), "note")+": "+strings.Join(notes, "; "))
+			remark = wording.Join(". ", remark, text.Count(len(notes), "note")+": "+strings.Join(notes, "; "))
 		}
-		if doubt := Doubt(f); doubt != "" {
+		if doubt := wording.Doubt(f); doubt != "" {
 			p.line(styled(&purple, doubt))
 		} else {
 			p.line(styled(&faint, remark))
@@ -73,7 +74,7 @@ func (s Screen) Pools(pools []board.Pool, names map[board.Key]string, from, to, 
 		if p.State != pool.Current && p.Nodes == 0 {
 			done = "-"
 		}
-		rows = append(rows, []string{text.Clean(names[p.Key()]), string(p.State), "", done, text.Clean(versionCounts(p.Versions)), text.Clean(Outlook(p, now))})
+		rows = append(rows, []string{text.Clean(names[p.Key()]), string(p.State), "", done, text.Clean(versionCounts(p.Versions)), text.Clean(wording.Outlook(p, now))})
 	}
 	const marker, gap = 2, 1
 	widths := fitColumns(rows, s.Width-marker-gap*(len(rows[0])-1), 0, 4, 5)
@@ -151,7 +152,7 @@ func (s Screen) Brief(p *board.Pool, name string) []string {
 		cause = p.Blockers[0].Message
 	}
 	return s.wrapped(func(out *Printer) {
-		out.line(styled(&bold, name), say("  %s", joinPresent("  ", p.Kind, versionCounts(p.Versions))))
+		out.line(styled(&bold, name), say("  %s", wording.Join("  ", p.Kind, versionCounts(p.Versions))))
 		out.Line("%s", cause)
 	})
 }
@@ -163,7 +164,7 @@ func (s Screen) Explanation(p *board.Pool, name string, now time.Time) []string 
 		if len(p.Versions) > 0 {
 			out.item(&plain, "versions", versionCounts(p.Versions))
 		}
-		if finish := Finish(p, now); finish != "" {
+		if finish := wording.Finish(p, now); finish != "" {
 			out.item(&plain, "estimate", finish)
 		}
 		out.Remarks(p.Notes, p.Errors)

@@ -1,4 +1,4 @@
-package render
+package wording
 
 import "github.com/pmezard/go-difflib/difflib"
 

@@ -1,4 +1,4 @@
-package render
+package wording
 
 import (
 	"cmp"
@@ -12,14 +12,14 @@ import (
 	"driftline.dev/driftline/internal/support/text"
 )
 
-// diffEntry is one resource with the same verdict in one or more clusters.
-type diffEntry []diff.Resource
+// DiffEntry is one resource with the same verdict in one or more clusters.
+type DiffEntry []diff.Resource
 
 // reportOrder puts Unknown first, since it outranks the rest and must survive a cut.
 var reportOrder = []diff.State{diff.Unknown, diff.Drifted, diff.Missing, diff.InSync}
 
-func foldResources(resources []diff.Resource) []diffEntry {
-	var entries []diffEntry
+func FoldResources(resources []diff.Resource) []DiffEntry {
+	var entries []DiffEntry
 	positions := map[string]int{}
 	for _, r := range resources {
 		key := verdictKey(r)
@@ -30,7 +30,7 @@ func foldResources(resources []diff.Resource) []diffEntry {
 		}
 		entries[at] = append(entries[at], r)
 	}
-	slices.SortStableFunc(entries, func(a, b diffEntry) int {
+	slices.SortStableFunc(entries, func(a, b DiffEntry) int {
 		return cmp.Or(cmp.Compare(slices.Index(reportOrder, a[0].State), slices.Index(reportOrder, b[0].State)), a[0].Compare(b[0].Identity))
 	})
 	return entries
@@ -46,22 +46,22 @@ func verdictKey(r diff.Resource) string {
 	return key.String()
 }
 
-func (e diffEntry) isNotable() bool { return e[0].State != diff.InSync || e.hasBody() }
+func (e DiffEntry) IsNotable() bool { return e[0].State != diff.InSync || e.HasBody() }
 
-func (e diffEntry) hasBody() bool {
-	return e[0].Message != "" || len(e[0].Fields)+len(e[0].Ignored) > 0 || e.sightings() != ""
+func (e DiffEntry) HasBody() bool {
+	return e[0].Message != "" || len(e[0].Fields)+len(e[0].Ignored) > 0 || e.Sightings() != ""
 }
 
 // ResourceName gives the kind, namespace and name.
 func ResourceName(id diff.Identity) string {
-	return joinPresent(" ", id.Kind, kube.Key{Namespace: id.Namespace, Name: id.Name}.String())
+	return Join(" ", id.Kind, kube.Key{Namespace: id.Namespace, Name: id.Name}.String())
 }
 
-// whereabouts names the clusters, unless the user chose the only one.
-func (e diffEntry) whereabouts(manyClusters, wide bool) string {
+// Whereabouts names the clusters, unless the user chose the only one.
+func (e DiffEntry) Whereabouts(manyClusters, wide bool) string {
 	r := e[0]
 	var where, placement, generation string
-	switch clusters := clustersOf(e); {
+	switch clusters := ClustersOf(e); {
 	case len(clusters) > 1:
 		where = fmt.Sprintf("in %d clusters: %s", len(clusters), listNames(clusters, wide))
 	case r.Kind == "Cluster" && r.Name == r.Cluster && r.APIVersion == "":
@@ -74,7 +74,7 @@ func (e diffEntry) whereabouts(manyClusters, wide bool) string {
 	if wide && r.Generation != 0 && !slices.ContainsFunc(e, func(o diff.Resource) bool { return o.Generation != r.Generation }) {
 		generation = fmt.Sprintf("generation %d", r.Generation)
 	}
-	return joinPresent("; ", where, placement, generation)
+	return Join("; ", where, placement, generation)
 }
 
 func listNames(names []string, wide bool) string {
@@ -85,10 +85,10 @@ func listNames(names []string, wide bool) string {
 	return fmt.Sprintf("%s and %d more", strings.Join(names[:shown], ", "), len(names)-shown)
 }
 
-// authors says who last wrote a field and when, and in which clusters if that is not the same manager in all.
-func (e diffEntry) authors(fieldOf func(diff.Resource) diff.Field, wide bool) string {
+// Authors says who last wrote a field and when, and in which clusters if that is not the same manager in all.
+func (e DiffEntry) Authors(fieldOf func(diff.Resource) diff.Field, wide bool) string {
 	var managers []string
-	written := map[string]diffEntry{}
+	written := map[string]DiffEntry{}
 	for _, r := range e {
 		manager := fieldOf(r).Manager
 		if written[manager] == nil {
@@ -103,15 +103,15 @@ func (e diffEntry) authors(fieldOf func(diff.Resource) diff.Field, wide bool) st
 		}
 		who := "by " + manager
 		if len(managers) > 1 {
-			who += " in " + listNames(clustersOf(written[manager]), wide)
+			who += " in " + listNames(ClustersOf(written[manager]), wide)
 		}
-		parts = append(parts, joinPresent(", ", who, written[manager].period(func(r diff.Resource) time.Time { return fieldOf(r).ChangedAt })))
+		parts = append(parts, Join(", ", who, written[manager].period(func(r diff.Resource) time.Time { return fieldOf(r).ChangedAt })))
 	}
 	return strings.Join(parts, "; ")
 }
 
-// sightings gives KubeFleet's times.
-func (e diffEntry) sightings() string {
+// Sightings gives KubeFleet's times.
+func (e DiffEntry) Sightings() string {
 	var parts []string
 	if first := e.period(func(r diff.Resource) time.Time { return r.FirstDrifted }); first != "" {
 		parts = append(parts, "first seen "+first)
@@ -122,7 +122,7 @@ func (e diffEntry) sightings() string {
 	return strings.Join(parts, "; ")
 }
 
-func (e diffEntry) period(timeOf func(diff.Resource) time.Time) string {
+func (e DiffEntry) period(timeOf func(diff.Resource) time.Time) string {
 	times := make([]time.Time, len(e))
 	for i, r := range e {
 		times[i] = timeOf(r)
@@ -130,21 +130,7 @@ func (e diffEntry) period(timeOf func(diff.Resource) time.Time) string {
 	return period(times)
 }
 
-// period gives one time, or the earliest and the latest.
-func period(times []time.Time) string {
-	var stamps []string
-	for _, t := range times {
-		if !t.IsZero() {
-			stamps = append(stamps, t.UTC().Format("2006-01-02 15:04"))
-		}
-	}
-	if len(stamps) == 0 {
-		return ""
-	}
-	return strings.Join(slices.Compact([]string{slices.Min(stamps), slices.Max(stamps)}), " to ") + " UTC"
-}
-
-func clustersOf(resources []diff.Resource) []string {
+func ClustersOf(resources []diff.Resource) []string {
 	names := make([]string, len(resources))
 	for i, r := range resources {
 		names[i] = r.Cluster
@@ -153,36 +139,43 @@ func clustersOf(resources []diff.Resource) []string {
 	return slices.Compact(names)
 }
 
-// scope says how much the counts cover. A resource counts once for each cluster.
-func scope(resources []diff.Resource) string {
+// DiffScope says how much the counts cover. A resource counts once for each cluster.
+func DiffScope(resources []diff.Resource) string {
 	if len(resources) == 0 {
 		return "No resources were compared"
 	}
-	return text.Count(len(resources), "resource") + " in " + text.Count(len(clustersOf(resources)), "cluster")
+	return text.Count(len(resources), "resource") + " in " + text.Count(len(ClustersOf(resources)), "cluster")
 }
 
-type stateCount struct {
-	state diff.State
-	count int
+type StateCount struct {
+	State diff.State
+	Count int
 }
 
-func (c stateCount) String() string {
-	if c.state == diff.InSync {
-		return fmt.Sprintf("%d in sync", c.count)
+func (c StateCount) String() string {
+	if c.State == diff.InSync {
+		return fmt.Sprintf("%d in sync", c.Count)
 	}
-	return fmt.Sprintf("%d %s", c.count, strings.ToLower(string(c.state)))
+	return fmt.Sprintf("%d %s", c.Count, strings.ToLower(string(c.State)))
 }
 
-func stateCounts(resources []diff.Resource) []stateCount {
+func StateCounts(resources []diff.Resource) []StateCount {
 	totals := map[diff.State]int{}
 	for _, r := range resources {
 		totals[r.State]++
 	}
-	var counts []stateCount
+	var counts []StateCount
 	for _, state := range reportOrder {
 		if totals[state] > 0 {
-			counts = append(counts, stateCount{state, totals[state]})
+			counts = append(counts, StateCount{state, totals[state]})
 		}
 	}
 	return counts
+}
+
+func IgnoredBy(field diff.Field) string {
+	if field.Rule == "" {
+		return "ignored"
+	}
+	return "ignored (" + field.Rule + ")"
 }

@@ -1,4 +1,4 @@
-package render
+package terminal
 
 import (
 	"fmt"
@@ -10,7 +10,7 @@ import (
 	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/nodes/upgrade"
 	"driftline.dev/driftline/internal/nodes/version"
-	"driftline.dev/driftline/internal/support/text"
+	"driftline.dev/driftline/internal/ui/wording"
 )
 
 // Versions writes each cluster's versions, with a bar for each. Only with wide are empty MachineSets listed.
@@ -70,38 +70,10 @@ func versionRows(name, kind, declared string, counts []version.Count, ifNone str
 	return rows
 }
 
-// SkewLevel is how much attention a skew needs.
-type SkewLevel string
-
-// The levels.
-const (
-	SkewFine        SkewLevel = "Fine"
-	SkewAtLimit     SkewLevel = "AtLimit"
-	SkewUnsupported SkewLevel = "Unsupported"
-	SkewUnknown     SkewLevel = "Unknown"
-)
-
-// TellSkew puts a skew in words.
-func TellSkew(skew *upgrade.Skew) (SkewLevel, string) {
-	if skew == nil {
-		return SkewUnknown, "skew Unknown"
-	}
-	description := fmt.Sprintf("skew of %s (limit %d)", text.Count(skew.Minors, "minor version"), skew.Limit)
-	switch {
-	case !skew.Supported && skew.Minors <= skew.Limit:
-		return SkewUnsupported, "a kubelet is newer than the control plane, which the skew policy forbids"
-	case !skew.Supported:
-		return SkewUnsupported, description + ", outside the skew policy"
-	case skew.Minors == skew.Limit:
-		return SkewAtLimit, description + ", so workers must go first"
-	}
-	return SkewFine, description
-}
-
-var skewStyles = map[SkewLevel]*lipgloss.Style{SkewFine: &plain, SkewAtLimit: &yellow, SkewUnsupported: &red, SkewUnknown: &purple}
+var skewStyles = map[wording.SkewLevel]*lipgloss.Style{wording.SkewFine: &plain, wording.SkewAtLimit: &yellow, wording.SkewUnsupported: &red, wording.SkewUnknown: &purple}
 
 func describeSkew(skew *upgrade.Skew) span {
-	level, description := TellSkew(skew)
+	level, description := wording.TellSkew(skew)
 	return styled(skewStyles[level], description)
 }
 

@@ -1,4 +1,4 @@
-package render
+package wording
 
 import (
 	"encoding/json"
@@ -15,33 +15,26 @@ import (
 )
 
 const (
-	absentValue = "(absent)"
+	AbsentValue = "(absent)"
 	// What is shown of a value unless wide: characters of a line, and lines of each side.
 	valueWidth  = 100
 	valueHeight = 8
 )
 
-type side string
+type Side string
 
 const (
-	desiredSide side = "desired"
-	liveSide    side = "live"
-	neitherSide side = ""
+	DesiredSide Side = "desired"
+	LiveSide    Side = "live"
+	NeitherSide Side = ""
 )
 
 // ValueLine is a value, one line of it, or a remark on what was cut.
 type ValueLine struct {
-	Side side
+	Side Side
 	// Number is 0 except in a value of several lines.
 	Number int
 	Text   string
-}
-
-func (l ValueLine) gutter() string {
-	if l.Number == 0 {
-		return ""
-	}
-	return fmt.Sprintf("%3d│ ", l.Number)
 }
 
 // ValueLines shows how the two values of a field differ.
@@ -58,7 +51,7 @@ func ValueLines(field diff.Field, wide bool) []ValueLine {
 	if !wide {
 		desired, live = excerpt(desired, live), excerpt(live, desired)
 	}
-	return []ValueLine{{Side: desiredSide, Text: desired}, {Side: liveSide, Text: live}}
+	return []ValueLine{{Side: DesiredSide, Text: desired}, {Side: LiveSide, Text: live}}
 }
 
 // readsAsOtherValue matches text that, without quotes, would pass for another value or hide its ends.
@@ -68,7 +61,7 @@ var readsAsOtherValue = regexp.MustCompile(`^$|^[\s\pZ"\[{]|[\s\pZ]$|\\|^(true|f
 func oneLineValue(value any) string {
 	switch v := value.(type) {
 	case nil:
-		return absentValue
+		return AbsentValue
 	case string:
 		if readsAsOtherValue.MatchString(v) || text.Clean(v) != v {
 			return strconv.Quote(v)
@@ -105,10 +98,10 @@ func differingLines(field diff.Field, wide bool) []ValueLine {
 	desired, live := linesOf(field.Desired), linesOf(field.Live)
 	var lines []ValueLine
 	if len(desired) == 0 {
-		lines = append(lines, ValueLine{Side: desiredSide, Text: oneLineValue(field.Desired)})
+		lines = append(lines, ValueLine{Side: DesiredSide, Text: oneLineValue(field.Desired)})
 	}
-	shown, hidden := map[side]int{}, 0
-	show := func(s side, own []string, ownRange lineRange, other []string, otherRange lineRange) {
+	shown, hidden := map[Side]int{}, 0
+	show := func(s Side, own []string, ownRange lineRange, other []string, otherRange lineRange) {
 		for i := ownRange.from; i < ownRange.to; i++ {
 			if shown[s]++; !wide && shown[s] > valueHeight {
 				hidden++
@@ -122,11 +115,11 @@ func differingLines(field diff.Field, wide bool) []ValueLine {
 		}
 	}
 	for _, h := range hunks(desired, live) {
-		show(desiredSide, desired, h.desired, live, h.live)
-		show(liveSide, live, h.live, desired, h.desired)
+		show(DesiredSide, desired, h.desired, live, h.live)
+		show(LiveSide, live, h.live, desired, h.desired)
 	}
 	if len(live) == 0 {
-		lines = append(lines, ValueLine{Side: liveSide, Text: oneLineValue(field.Live)})
+		lines = append(lines, ValueLine{Side: LiveSide, Text: oneLineValue(field.Live)})
 	}
 	if hidden > 0 {
 		lines = append(lines, ValueLine{Text: "… " + text.Count(hidden, "more differing line") + "; -o wide shows all"})

@@ -1,0 +1,73 @@
+package markdown
+
+import (
+	"strings"
+
+	"driftline.dev/driftline/internal/nodes/survey"
+	"driftline.dev/driftline/internal/support/text"
+	"driftline.dev/driftline/internal/ui/wording"
+)
+
+// Plan returns a plan as a pull request comment. It includes the errors and notes, since its reader sees no stderr.
+func Plan(report *survey.Report) string {
+	var out strings.Builder
+	out.WriteString("### Driftline plan: " + wording.PlanSummary(report) + "\n")
+	out.WriteString(bullets("\n**Errors**\n", escaped(report.Errors)))
+	out.WriteString(planTable(report.Pools))
+	for _, r := range wording.WorthDetail(report.Pools) {
+		out.WriteString("\n" + text.MarkdownCode(wording.PoolTitle(r, report.Pools)) + ": " + wording.PlanHeadline(r) + "\n")
+		out.WriteString(bullets("", planItems(r)))
+	}
+	out.WriteString(bullets("\n**Notes**\n", escaped(report.Notes)))
+	return out.String()
+}
+
+func planTable(rows []survey.Row) string {
+	if len(rows) == 0 {
+		return ""
+	}
+	columns := wording.PlanColumns(rows, false)
+	var out strings.Builder
+	out.WriteString("\n")
+	for _, c := range columns {
+		out.WriteString("| " + c.Title + " ")
+	}
+	out.WriteString("|\n" + strings.Repeat("|---", len(columns)) + "|\n")
+	for _, r := range rows {
+		for _, c := range columns {
+			out.WriteString("| " + text.Markdown(c.Cell(r)) + " ")
+		}
+		out.WriteString("|\n")
+	}
+	return out.String()
+}
+
+// planItems lists what the edits do to one pool, and what would block it.
+func planItems(r survey.Row) (items []string) {
+	for _, fact := range wording.PlanFacts(r, text.Some) {
+		items = append(items, fact.Label+": "+text.MarkdownCode(fact.Body))
+	}
+	for _, b := range wording.TellBlockers(r.Blockers, r.AsOf, text.Some) {
+		members := b.Members
+		if b.Member != "" {
+			members = text.MarkdownCode(members)
+		}
+		items = append(items, "**blocked**: "+members+": "+text.Markdown(b.Message+" "+b.Outlook+" "+b.Fix))
+	}
+	return items
+}
+
+// bullets returns a list under a heading, or nothing if there are no items. The items must already be escaped.
+func bullets(heading string, items []string) string {
+	if len(items) == 0 {
+		return ""
+	}
+	return heading + "\n- " + strings.Join(items, "\n- ") + "\n"
+}
+
+func escaped(remarks []string) (items []string) {
+	for _, remark := range remarks {
+		items = append(items, text.Markdown(remark))
+	}
+	return items
+}

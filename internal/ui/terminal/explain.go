@@ -1,0 +1,82 @@
+package terminal
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"charm.land/lipgloss/v2"
+
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
+	"driftline.dev/driftline/internal/support/text"
+	"driftline.dev/driftline/internal/ui/wording"
+)
+
+// Explain writes what has drifted in each pool and what holds it. With wide, every member is named.
+func (p *Printer) Explain(rows []survey.Row, wide bool) {
+	for i, r := range rows {
+		if i > 0 {
+			p.line()
+		}
+		p.explain(r, wording.PoolTitle(r, rows), wide)
+	}
+}
+
+func (p *Printer) explain(r survey.Row, name string, wide bool) {
+	list := text.Some
+	if wide {
+		list = func(names []string) string { return strings.Join(names, ", ") }
+	}
+	p.line(styled(&bold, name), say(": %s (", wording.Headline(r)), styled(stateStyles[r.State], string(r.State)), say(")"))
+	for _, change := range r.Changes {
+		share := ""
+		if change.Members < r.Drifted {
+			share = "  (" + text.Count(change.Members, "node") + ")"
+		}
+		p.item(&yellow, "changed", wording.DescribeChange(change.Change)+share)
+	}
+	for _, group := range wording.Fold(r.Members, memberKey, func(m pool.DriftedMember) string { return m.Name }) {
+		p.item(&plain, "drifted", fmt.Sprintf("%s: %s", list(group.Names), describeMember(group.Items[0], r.AsOf)))
+	}
+	p.blockers(r.Blockers, r.AsOf, list)
+	if r.Gate != nil && r.Gate.State == pool.GateShut {
+		p.item(&yellow, "waiting", r.Gate.Why)
+	}
+}
+
+const itemIndent = 12
+
+func (p *Printer) item(style *lipgloss.Style, label, body string) {
+	p.line(styled(style, fmt.Sprintf("%-*s", itemIndent, "  "+label)), say("%s", body))
+}
+
+func memberKey(m pool.DriftedMember) string { return fmt.Sprint(m.Causes, m.Status, m.Deadline) }
+
+var memberStatuses = map[string]string{
+	"Blocked": "blocked", "Queued": "waiting behind a blocked node",
+	"Replacing": "being replaced", "Waiting": "free to be replaced", "Unknown": "blockers unknown",
+}
+
+func describeMember(m pool.DriftedMember, now time.Time) string {
+	causes := make([]string, len(m.Causes))
+	for i, cause := range m.Causes {
+		causes[i] = string(cause)
+	}
+	description := fmt.Sprintf("cause %s; %s", strings.Join(causes, " and "), memberStatuses[m.Status])
+	if !m.Deadline.IsZero() {
+		description += ", by force at " + wording.Moment(m.Deadline, now)
+	}
+	return description
+}
+
+func (p *Printer) blockers(blockers []pool.Blocker, now time.Time, list func([]string) string) {
+	for _, b := range wording.TellBlockers(blockers, now, list) {
+		p.item(&red, "blocked", b.Members+": "+b.Message)
+		p.item(&plain, "", b.Facts)
+		p.item(&plain, "", b.Outlook+" "+b.Fix)
+		if b.Expiry != "" {
+			p.item(&plain, "", b.Expiry)
+		}
+	}
+}

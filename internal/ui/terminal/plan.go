@@ -1,0 +1,49 @@
+package terminal
+
+import (
+	"cmp"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"driftline.dev/driftline/internal/nodes/survey"
+	"driftline.dev/driftline/internal/support/text"
+	"driftline.dev/driftline/internal/ui/wording"
+)
+
+// Plan writes a row for each pool that the edits touch, and then what they would do to each.
+func (p *Printer) Plan(report *survey.Report, wide bool) {
+	rows := report.Pools
+	if len(rows) > 0 {
+		p.table(planTable(rows, wide))
+		p.line()
+	}
+	list := text.Some
+	if wide {
+		list = func(names []string) string { return strings.Join(names, ", ") }
+	}
+	for _, r := range wording.WorthDetail(rows) {
+		p.line(styled(&bold, wording.PoolTitle(r, rows)), say(": %s", wording.PlanHeadline(r)))
+		for _, fact := range wording.PlanFacts(r, list) {
+			p.item(cmp.Or(factStyles[fact.Label], &plain), fact.Label, fact.Body)
+		}
+		p.blockers(r.Blockers, r.AsOf, list)
+		p.line()
+	}
+	p.line(styled(&bold, "Plan: "+wording.PlanSummary(report)))
+}
+
+var factStyles = map[string]*lipgloss.Style{wording.LabelDrifts: &yellow, wording.LabelMayDrift: &yellow, wording.LabelAlready: &faint}
+
+func planTable(rows []survey.Row, wide bool) [][]span {
+	var columns []column[survey.Row]
+	for _, c := range wording.PlanColumns(rows, wide) {
+		columns = append(columns, column[survey.Row]{title: c.Title, cell: func(r survey.Row) span {
+			if c.Title == wording.PlanStateTitle {
+				return styled(stateStyles[r.State], c.Cell(r))
+			}
+			return styled(&plain, c.Cell(r))
+		}})
+	}
+	return layOut(columns, rows)
+}

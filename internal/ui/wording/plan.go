@@ -1,0 +1,150 @@
+package wording
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
+	"driftline.dev/driftline/internal/support/text"
+)
+
+// PlanColumn is one column of a plan's table.
+type PlanColumn struct {
+	Title string
+	Cell  func(survey.Row) string
+}
+
+// PlanStateTitle is the title of the column that holds each pool's state after the edits.
+const PlanStateTitle = "WOULD BE"
+
+// PlanColumns returns the columns of a plan's table. Unless wide, it leaves out those that would say nothing.
+func PlanColumns(rows []survey.Row, wide bool) (columns []PlanColumn) {
+	add := func(title string, shown bool, cell func(survey.Row) string) {
+		if shown {
+			columns = append(columns, PlanColumn{title, cell})
+		}
+	}
+	// A count that is not known shows as "?", since zero would read as "nothing happens".
+	addCount := func(title string, always bool, value func(survey.Row) int) {
+		used := slices.ContainsFunc(rows, func(r survey.Row) bool { return r.Forecast != nil && value(r) > 0 })
+		add(title, always || wide || used, func(r survey.Row) string {
+			if r.Forecast == nil || r.State == pool.Unknown && value(r) == 0 {
+				return "?"
+			}
+			return strconv.Itoa(value(r))
+		})
+	}
+	add("CONTEXT", ClustersClash(rows), func(r survey.Row) string { return r.Context })
+	add("CLUSTER", wide || ManyClusters(rows), func(r survey.Row) string { return r.Cluster })
+	add("NAMESPACE", slices.ContainsFunc(rows, func(r survey.Row) bool { return r.Namespace != "" }), func(r survey.Row) string { return r.Namespace })
+	add("NAME", true, func(r survey.Row) string { return r.Name })
+	add("KIND", true, func(r survey.Row) string { return r.Kind })
+	add(PlanStateTitle, true, func(r survey.Row) string { return string(r.State) })
+	addCount("NODES", true, func(r survey.Row) int { return r.Nodes })
+	addCount("REPLACE", true, func(r survey.Row) int { return r.Replace })
+	addCount("MAY REPLACE", false, func(r survey.Row) int { return r.MayReplace })
+	addCount("ALREADY DRIFTED", false, func(r survey.Row) int { return r.AlreadyDrifted })
+	addCount("REVERTED", false, func(r survey.Row) int { return r.Reverted })
+	addCount("HELD", true, func(r survey.Row) int { return r.Held })
+	add("BLOCKED BY", true, func(r survey.Row) string { return BlockedBy(r.Blockers, wide) })
+	return columns
+}
+
+// WorthDetail leaves out the pools whose row says all.
+func WorthDetail(rows []survey.Row) []survey.Row {
+	return slices.DeleteFunc(slices.Clone(rows), func(r survey.Row) bool {
+		return r.Forecast == nil || r.State == pool.Current && r.Reverted == 0 && !edited(r) && len(rows) > 1
+	})
+}
+
+func edited(r survey.Row) bool {
+	return slices.ContainsFunc(r.Edits, func(e pool.Edit) bool { return e.Action != pool.Unchanged })
+}
+
+func created(r survey.Row) bool {
+	return slices.ContainsFunc(r.Edits, func(e pool.Edit) bool { return e.Action == pool.Create && e.Kind == r.Kind })
+}
+
+func PlanHeadline(r survey.Row) string {
+	var parts []string
+	add := func(applies bool, format string, args ...any) {
+		if applies {
+			parts = append(parts, fmt.Sprintf(format, args...))
+		}
+	}
+	known, nodes := r.State != pool.Unknown, text.Count(r.Nodes, "node")
+	add(!known, "not fully known")
+	add(created(r), "new pool")
+	add(!edited(r), "no change to its spec")
+	add(r.Replace > 0, "would replace %d of %s", r.Replace, nodes)
+	add(r.MayReplace > 0, "may replace %d of %s", r.MayReplace, nodes)
+	add(known && edited(r) && !created(r) && r.Replace+r.MayReplace+r.AlreadyDrifted == 0, "would replace no node")
+	add(r.AlreadyDrifted > 0, "%s already drifted", text.Count(r.AlreadyDrifted, "node"))
+	add(r.Reverted > 0, "%s would no longer be drifted", text.Count(r.Reverted, "node"))
+	add(r.Held > 0, "%d would be held", r.Held)
+	add(r.Desired != r.DesiredBefore, "replicas %d → %d", r.DesiredBefore, r.Desired)
+	return strings.Join(parts, "; ")
+}
+
+// PlanFact is one labelled line about a pool.
+type PlanFact struct{ Label, Body string }
+
+// The labels of facts about drift.
+const (
+	LabelDrifts   = "drifts"
+	LabelMayDrift = "may drift"
+	LabelAlready  = "already"
+)
+
+func PlanFacts(r survey.Row, list func([]string) string) (facts []PlanFact) {
+	for _, edit := range r.Edits {
+		if edit.Action == pool.Update {
+			facts = append(facts, PlanFact{"edited", edit.Kind + " " + edit.Name + ": " + list(edit.Fields)})
+		} else if edit.Action == pool.Create && edit.Kind != r.Kind {
+			facts = append(facts, PlanFact{"created", edit.Kind + " " + edit.Name})
+		}
+	}
+	for _, change := range r.Changes {
+		fact := PlanFact{LabelDrifts, DescribeChange(change.Change)}
+		if change.Possible {
+			fact.Label = LabelMayDrift
+		} else if change.Existing {
+			fact.Label = LabelAlready
+		}
+		if change.Members > 0 && change.Members < r.Nodes {
+			fact.Body += " (" + text.Count(change.Members, "node") + ")"
+		}
+		facts = append(facts, fact)
+	}
+	return facts
+}
+
+func PlanSummary(report *survey.Report) string {
+	var replace, may, already, reverted, held int
+	for _, r := range report.Pools {
+		if r.Forecast != nil {
+			replace, may, already, reverted, held = replace+r.Replace, may+r.MayReplace, already+r.AlreadyDrifted, reverted+r.Reverted, held+r.Held
+		}
+	}
+	summary := "replace " + text.Count(replace, "node")
+	switch {
+	case len(report.Errors) > 0 && replace == 0:
+		summary = "incomplete"
+	case len(report.Errors) > 0:
+		summary = "incomplete; replace at least " + text.Count(replace, "node")
+	case replace == 0 && may > 0:
+		summary, may = "may replace "+text.Count(may, "node"), 0
+	}
+	for _, part := range []struct {
+		count         int
+		before, after string
+	}{{may, "may replace ", " more"}, {already, "", " already drifted"}, {reverted, "", " no longer drifted"}, {held, "", " held"}} {
+		if part.count > 0 {
+			summary += "; " + part.before + strconv.Itoa(part.count) + part.after
+		}
+	}
+	return summary + "."
+}

@@ -1,0 +1,73 @@
+package wording
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"driftline.dev/driftline/internal/kube/fleet"
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
+	"driftline.dev/driftline/internal/support/text"
+)
+
+// PoolTitle names a pool as briefly as tells it from the other rows.
+func PoolTitle(r survey.Row, rows []survey.Row) string {
+	name := r.Name
+	if slices.ContainsFunc(rows, func(o survey.Row) bool { return o.Name == r.Name && o.Cluster == r.Cluster && o.Kind != r.Kind }) {
+		name = r.Kind + "/" + name
+	}
+	if r.Kind != fleet.ClusterKind && ManyClusters(rows) {
+		name = r.Cluster + " " + name
+	}
+	if r.Context != r.Cluster && slices.ContainsFunc(rows, func(o survey.Row) bool { return o.Cluster == r.Cluster && o.Context != r.Context }) {
+		name = r.Context + " " + name
+	}
+	return name
+}
+
+// ClustersClash reports whether two contexts have a cluster of the same name.
+func ClustersClash(rows []survey.Row) bool {
+	contexts := map[string]string{}
+	for _, r := range rows {
+		if other, seen := contexts[r.Cluster]; seen && other != r.Context {
+			return true
+		}
+		contexts[r.Cluster] = r.Context
+	}
+	return false
+}
+
+// Headline says how much of a pool has drifted, and for how long.
+func Headline(r survey.Row) string {
+	switch {
+	case r.State == pool.Unknown && r.Nodes == 0:
+		return "its nodes could not be read"
+	case r.Nodes == 0 && r.State == pool.Rolling:
+		return "no nodes, and not yet at its declared version"
+	case r.Nodes == 0:
+		return "no nodes"
+	case r.DriftedSince.IsZero():
+		return fmt.Sprintf("%d of %s drifted", r.Drifted, text.Count(r.Nodes, "node"))
+	}
+	return fmt.Sprintf("%d of %s drifted, for %s", r.Drifted, text.Count(r.Nodes, "node"), Age(r.DriftedSince, r.AsOf))
+}
+
+func DescribeChange(c pool.Change) string {
+	var parts []string
+	if c.Path != "" {
+		parts = append(parts, c.Path)
+	}
+	if c.From != "" || c.To != "" {
+		parts = append(parts, c.From+" → "+c.To)
+	}
+	if c.Detail != "" {
+		parts = append(parts, c.Detail)
+	}
+	return strings.Join(parts, ": ")
+}
+
+// ManyClusters reports whether the rows are from more than one cluster.
+func ManyClusters(rows []survey.Row) bool {
+	return slices.ContainsFunc(rows, func(r survey.Row) bool { return r.Cluster != rows[0].Cluster })
+}
