@@ -1,0 +1,2 @@
+ignore:
+- {kind: Deployment, paths: ['.spec.template.spec.containers[name=app].image']}

@@ -1,0 +1,3 @@
+apiVersion: example.dev/v1
+kind: Gadget
+metadata: {name: gadget}
