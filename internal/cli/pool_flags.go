@@ -72,12 +72,10 @@ func (p *poolFlags) completeNames(cmd *cobra.Command, given []string, _ string) 
 	defer cancel()
 	if report, err := p.status(ctx, cmd, nil); err == nil {
 		for _, row := range report.Pools {
-			if row.Kind != fleet.ClusterKind && !slices.Contains(given, row.Name) && !slices.Contains(names, row.Name) {
+			if !row.IsCluster() && !slices.Contains(given, row.Name) && !slices.Contains(names, row.Name) {
 				names = append(names, text.Clean(row.Name))
 			}
 		}
 	}
 	return names, cobra.ShellCompDirectiveNoFileComp
 }
-
-func surveyOf(clusters *fleet.Fleet) *survey.Fleet { return &survey.Fleet{Fleet: clusters} }

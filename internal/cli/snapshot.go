@@ -1,7 +1,16 @@
 package cli
 
 import (
+	"context"
+
 	"github.com/spf13/cobra"
+
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/fleet"
+	"driftline.dev/driftline/internal/kube/snapshot"
+	"driftline.dev/driftline/internal/nodes/cleanup"
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/resources/source/kubefleet"
 )
 
 func snapshotCommand() *cobra.Command {
@@ -21,7 +30,7 @@ Pod environments and commands, user data and last-applied annotations are left o
 			return err
 		}
 		var failures []string
-		for _, snapshot := range surveyOf(clusters).Snapshot(cmd.Context()) {
+		for _, snapshot := range takeSnapshots(cmd.Context(), clusters) {
 			write := snapshot.WriteYAML
 			if out.format == formatJSON {
 				write = snapshot.WriteJSON
@@ -40,4 +49,29 @@ Pod environments and commands, user data and last-applied annotations are left o
 		return exitError(exitUnknown)
 	}
 	return cmd
+}
+
+// takeSnapshots takes a snapshot of each cluster, with all that any verdict on it could need.
+func takeSnapshots(ctx context.Context, clusters *fleet.Fleet) []*snapshot.Snapshot {
+	read := func(view *kube.View) {
+		view.Prefetch(kubefleet.Kinds()...)
+		managed := surveyOf(clusters).ReadAll(view).Managed()
+		cleanup.Read(view, view, pool.ClusterID{})
+		for _, c := range managed {
+			cleanup.Read(view, nil, c.ClusterID)
+		}
+	}
+	return fleet.Each(ctx, clusters, func(ctx context.Context, source fleet.Source) (*snapshot.Snapshot, error) {
+		if source.Snapshot != nil {
+			if _, err := clusters.View(ctx, source); err != nil {
+				return nil, err
+			}
+			return source.Snapshot.Take(read), nil
+		}
+		client, err := source.Connect(ctx)
+		if err != nil {
+			return nil, err
+		}
+		return snapshot.Take(ctx, client, read), nil
+	}, func(source fleet.Source, err error) *snapshot.Snapshot { return snapshot.Unreachable(source.Name, err) })
 }

@@ -25,7 +25,7 @@ Exit codes: 0 rolled out; 1 timed out or stalled; 2 no pool matches, or the answ
   driftline wait --all --threshold 90% --causes Pool,Class`,
 	}
 	flags, out := addNamedPoolFlags(cmd), addOutput(cmd, formatTable, formatWide, formatJSON, formatYAML)
-	var settings survey.Wait
+	var settings survey.WaitOptions
 	all := cmd.Flags().Bool("all", false, "wait for every pool")
 	cmd.Flags().DurationVar(&settings.Timeout, "timeout", 0, "give up after this long; 0 for no limit")
 	cmd.Flags().DurationVar(&settings.StallTimeout, "stall-timeout", 0, "give up after this long without progress; 0 for no limit")
@@ -91,7 +91,7 @@ func newProgress(cmd *cobra.Command) *terminal.Progress {
 	return progress
 }
 
-func endWait(stderr *terminal.Printer, outcome survey.Outcome, settings survey.Wait) error {
+func endWait(stderr *terminal.Printer, outcome survey.Outcome, settings survey.WaitOptions) error {
 	code, message := exitNo, "not rolled out"
 	switch outcome {
 	case survey.RolledOut:
@@ -100,7 +100,7 @@ func endWait(stderr *terminal.Printer, outcome survey.Outcome, settings survey.W
 		message = fmt.Sprintf("timed out after %s", settings.Timeout)
 	case survey.Stalled:
 		message = fmt.Sprintf("stalled: no progress for %s", settings.StallTimeout)
-	case survey.Unreadable:
+	case survey.Unknown:
 		code, message = exitUnknown, "not known to have rolled out"
 	case survey.NotRolledOut:
 	}

@@ -37,15 +37,21 @@ func follow(cmd *cobra.Command, clusters *fleet.Fleet, selection survey.Selectio
 	}
 	stopped, stop := untilStopped(cmd)
 	defer stop()
+	record := func(watched *fleet.Fleet, o *survey.Observation) {
+		b.ShowPools(o.Source, o)
+		if orphans != nil {
+			b.ShowOrphans(o.Source, cleanup.List(stopped, watched, *orphans))
+		}
+	}
 	if !clusters.Live() {
-		if err := surveyOf(clusters).FollowPools(stopped, selection, orphans, b); err != nil {
+		if err := surveyOf(clusters).FollowPools(stopped, selection, record); err != nil {
 			return err
 		}
 		return show(stopped, b)
 	}
 	ctx, fail := context.WithCancelCause(stopped)
 	defer fail(nil)
-	go func() { fail(surveyOf(clusters).FollowPools(ctx, selection, orphans, b)) }()
+	go func() { fail(surveyOf(clusters).FollowPools(ctx, selection, record)) }()
 	if err := show(ctx, b); err != nil || stopped.Err() != nil {
 		return err
 	}

@@ -14,8 +14,8 @@ import (
 	"driftline.dev/driftline/internal/support/redact"
 )
 
-// Editable implements plan.Recognizer.
-func Editable(kind schema.GroupKind) (plan.Kind, bool) {
+// Editable implements survey.Planner.
+func (Manager) Editable(kind schema.GroupKind) (plan.Kind, bool) {
 	rules := plan.Kind{Spec: ref{APIGroup: kind.Group, Kind: kind.Kind}.spec(), Sensitive: sensitiveField, Convert: convertSpec}
 	provider, _ := strings.CutSuffix(kind.Group, "."+apiGroup)
 	switch {

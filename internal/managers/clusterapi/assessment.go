@@ -9,13 +9,14 @@ import (
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 )
 
 // assessment is the work on one pool.
 type assessment struct {
 	*pool.Pool
 	*world
-	manager Manager
+	request survey.Request
 	now     time.Time
 
 	// cluster is nil if the Cluster is missing.
@@ -76,31 +77,35 @@ func (a *assessment) begin(object *kube.Meta, status *commonStatus, declared str
 	a.object, a.status = object, status
 	a.Annotations, a.Declared, a.Desired, a.Reported = object.Annotations, declared, replicas, status.Versions
 	a.Revision = fmt.Sprint(object.UID, "/", object.Generation)
-	if a.Need(a.failure("Cluster")) && a.cluster == nil {
-		a.Note("Cluster %s was not found, so whether it is paused was not checked", a.Home.Name)
+	if err := a.failure("Cluster"); err != nil {
+		a.AddError(err)
+	} else if a.cluster == nil {
+		a.Note("Cluster %s was not found, so whether it is paused was not checked", a.ClusterID.Name)
 	}
 	// A pool that was just made has no status at all, which is not the same as a kind that never reports a generation.
 	if status.ObservedGeneration == 0 && (a.ControlPlane || len(status.allConditions()) > 0 || status.Replicas > 0) {
 		a.GateNotes = append(a.GateNotes, "it reports no observed generation, so Driftline's own comparison and the settling time stand in")
 	} else if status.ObservedGeneration < object.Generation {
 		a.unobserved = true
-		a.Pending = append(a.Pending, fmt.Sprintf("its controller has not seen generation %d of the %s", object.Generation, a.Kind))
+		a.GateHolds = append(a.GateHolds, fmt.Sprintf("its controller has not seen generation %d of the %s", object.Generation, a.Kind))
 	}
 	if available := status.condition("Available", "Ready"); available.Present() && !available.True() {
-		a.Pending = append(a.Pending, fmt.Sprintf("the %s is not available: %s", a.Kind, oneLine(available)))
+		a.GateHolds = append(a.GateHolds, fmt.Sprintf("the %s is not available: %s", a.Kind, oneLine(available)))
 	}
 	a.Paused = annotated(object, pausedAnnotation)
 	if object.Deleting() {
-		a.Pending = append(a.Pending, "the "+a.Kind+" is being deleted")
+		a.GateHolds = append(a.GateHolds, "the "+a.Kind+" is being deleted")
 	}
 }
 
 // needMachines reports whether the Machines that were added are all that the pool has.
 func (a *assessment) needMachines() bool {
 	if (a.machines.Absent() || a.view.Dump) && len(a.members) == 0 && a.status.Replicas > 0 {
-		return a.Need(errors.New("the pool has Machines by its own status, but the dump has none: add machines to kubectl get"))
+		a.AddError(errors.New("the pool has Machines by its own status, but the dump has none: add machines to kubectl get"))
+		return false
 	}
-	if !a.Need(a.errs["Machine"]) {
+	if err := a.errs["Machine"]; err != nil {
+		a.AddError(err)
 		return false
 	}
 	if !a.machines.Absent() {
@@ -111,22 +116,15 @@ func (a *assessment) needMachines() bool {
 
 // undecided records, once, why finding no drift proves nothing.
 func (a *assessment) undecided(format string, args ...any) {
-	if why := fmt.Sprintf(format, args...); !slices.Contains(a.Undecided, why) {
-		a.Undecided = append(a.Undecided, why)
-	}
+	a.AddUnknownIfNoDrift(fmt.Sprintf(format, args...))
 }
 
-// ownView returns a view of the pool's own cluster, or nil. It is never the management cluster's, unless they are one.
-func (a *assessment) ownView() *kube.View {
-	if a.manager.Workload != nil {
-		if v := a.manager.Workload(a.Home); v != nil {
-			return v.TracedAs(a.view)
-		}
+// pairingHint ends a message by suggesting the flag that supplies the workload cluster, if the caller has one.
+func (a *assessment) pairingHint(purpose string) string {
+	if a.request.PairingFlag == "" {
+		return ""
 	}
-	if a.runsIn(a.view, a.Home) {
-		return a.view
-	}
-	return nil
+	return fmt.Sprintf(": give %s %s", a.request.PairingFlag, purpose)
 }
 
 // provider returns a provider's object, or nil and whether it is known not to exist.
@@ -150,7 +148,7 @@ func (a *assessment) checkTemplates(templates ...ref) {
 		case object != nil:
 			a.Revision += fmt.Sprint(" ", object.UID, "/", object.Generation)
 		case missing:
-			a.Pending = append(a.Pending, r.String()+" does not exist")
+			a.GateHolds = append(a.GateHolds, r.String()+" does not exist")
 			a.Block("", pool.Blocker{
 				Reason: pool.ClassNotReady, ObjectKind: r.Kind, Object: a.key(r.Name), Clears: pool.Never,
 				Message: r.String() + " does not exist.", Fix: "Create it, or correct the reference to it.",

@@ -53,7 +53,7 @@ func (a *assessment) blockByController() {
 		paused = append(paused, pausedBlocker(a.Kind, a.object, "the annotation "+pausedAnnotation, pool.Picked))
 	}
 	if condition := a.status.condition("Paused"); condition.True() && len(paused) == 0 && !a.unobserved && a.cluster == nil {
-		paused = append(paused, pausedBlocker("Cluster", &kube.Meta{Namespace: a.Namespace, Name: a.Home.Name}, "spec.paused", pool.Leaving))
+		paused = append(paused, pausedBlocker("Cluster", &kube.Meta{Namespace: a.Namespace, Name: a.ClusterID.Name}, "spec.paused", pool.Leaving))
 	}
 	switch edited := a.object.EditedAt(); {
 	case len(paused) > 0 && (a.anyDrifted() || a.unobserved):
@@ -76,10 +76,10 @@ func (a *assessment) blockByController() {
 		return
 	}
 	if probe := a.cluster.Status.condition("RemoteConnectionProbe"); probe.False() {
-		a.Pending = append(a.Pending, "Cluster API cannot reach the cluster, so what it says of the Nodes is stale")
+		a.GateHolds = append(a.GateHolds, "Cluster API cannot reach the cluster, so what it says of the Nodes is stale")
 		a.Block("", pool.Blocker{
-			Reason: pool.ClusterUnreachable, ObjectKind: "Cluster", Object: a.key(a.Home.Name), Since: probe.Since, Clears: pool.Maybe, Reach: pool.Leaving,
-			Message: "Cluster API cannot reach the cluster's API server.", Fix: "Check the API server, and the Secret " + a.Home.Name + "-kubeconfig.",
+			Reason: pool.ClusterUnreachable, ObjectKind: "Cluster", Object: a.key(a.ClusterID.Name), Since: probe.Since, Clears: pool.Maybe, Reach: pool.Leaving,
+			Message: "Cluster API cannot reach the cluster's API server.", Fix: "Check the API server, and the Secret " + a.ClusterID.Name + "-kubeconfig.",
 		})
 	}
 }

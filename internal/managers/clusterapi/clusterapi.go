@@ -8,11 +8,11 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"time"
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/builtin"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 )
 
 // The group of a cluster's Machines that are in no pool.
@@ -22,54 +22,64 @@ const (
 )
 
 // Manager finds and assesses the pools of every Cluster.
-type Manager struct {
-	// Workload returns a view of a Cluster itself, or nil. It may be nil.
-	Workload func(pool.Home) *kube.View
-	// SkipBlockers saves reading pods, for a caller that needs only counts.
-	SkipBlockers bool
+type Manager struct{}
+
+var _ interface {
+	survey.Manager
+	survey.Planner
+	survey.ClusterManager
+} = Manager{}
+
+// Info implements survey.Manager.
+func (Manager) Info() survey.ManagerInfo {
+	return survey.ManagerInfo{
+		Name:       "Cluster API",
+		Kinds:      []kube.AnyKind{clusters, deployments, machineSets, machinePools, machines, builtin.Nodes},
+		DriftKinds: []kube.AnyKind{builtin.Pods, builtin.PDBs},
+		ShortNames: map[string]string{"md": kindDeployment, "ms": kindSet, "mp": kindPool, "kcp": "KubeadmControlPlane"},
+	}
 }
 
-// Name implements survey.Manager.
-func (Manager) Name() string { return "Cluster API" }
-
-// Needs implements survey.Manager.
-func (Manager) Needs() (always, onDrift []kube.AnyKind) {
-	return []kube.AnyKind{clusters, deployments, machineSets, machinePools, machines, builtin.Nodes}, []kube.AnyKind{builtin.Pods, builtin.PDBs}
+// Clusters implements survey.ClusterManager.
+func (Manager) Clusters(v *kube.View) (all []pool.Cluster) {
+	w := readWorld(v)
+	homes := w.homes()
+	if len(homes) == 0 || errors.Is(w.errs["Cluster"], kube.ErrNotInstalled) {
+		return nil
+	}
+	local := w.homeOf(v)
+	for _, home := range homes {
+		all = append(all, w.describe(home, home == local))
+	}
+	return all
 }
 
-// Claims implements survey.Manager.
-func (Manager) Claims(v *kube.View) func(*builtin.Node) bool {
-	find := readWorld(v).homeFinder()
-	return func(node *builtin.Node) bool { return find(node) != pool.Home{} }
-}
-
-// Identify returns the Cluster of a management cluster that another view is of, or the zero Home if no Machine
-// has a Node there. joined is false if it could not be otherwise, because none of the Cluster's Machines has a Node.
-func Identify(management, other *kube.View, expected pool.Home) (found pool.Home, joined bool) {
+// IsWorkload implements survey.ClusterManager. A Cluster none of whose Machines has a Node cannot be recognized, so
+// any view passes that is not the management cluster or another Cluster.
+func (Manager) IsWorkload(management, workload *kube.View, id pool.ClusterID) bool {
 	w := readWorld(management)
-	key := homeKey(expected)
-	return w.homeOf(other), slices.ContainsFunc(w.machines.By(machinesByCluster, key), func(m *machine) bool { return m.Status.NodeRef.Name != "" }) ||
-		slices.ContainsFunc(w.pools.By(groupsByCluster, key), func(p *machineGroup) bool { return len(p.Status.NodeRefs) > 0 })
+	if found := w.homeOf(workload); found != (pool.ClusterID{}) {
+		return found == id
+	}
+	joined := slices.ContainsFunc(w.machines.By(machinesByCluster, homeKey(id)), func(m *machine) bool { return m.Status.NodeRef.Name != "" }) ||
+		slices.ContainsFunc(w.pools.By(groupsByCluster, homeKey(id)), func(p *machineGroup) bool { return len(p.Status.NodeRefs) > 0 })
+	return !joined && workload.Name != management.Name
 }
 
 // List implements survey.Manager.
-func (Manager) List(v *kube.View) (pool.Listing, error) {
+func (Manager) List(v *kube.View, _ survey.ListOptions) (survey.Listing, error) {
 	w := readWorld(v)
-	if err := w.errs["Cluster"]; errors.Is(err, kube.ErrNotInstalled) {
-		return pool.Listing{Namespaced: true}, nil
+	if errors.Is(w.errs["Cluster"], kube.ErrNotInstalled) {
+		return survey.Listing{}, nil
 	}
-	listing := pool.Listing{Namespaced: true}
-	add := func(home pool.Home, kind, name string, labels map[string]string) {
+	find := w.homeFinder()
+	listing := survey.Listing{Claims: func(node *builtin.Node) bool { return find(node) != pool.ClusterID{} }}
+	add := func(home pool.ClusterID, kind, name string, labels map[string]string) {
 		ref := pool.Ref{Context: v.Name, Cluster: home.Name, Kind: kind, Namespace: home.Namespace, Name: name}
-		listing.Pools = append(listing.Pools, pool.Heading{Ref: ref, Labels: labels})
+		listing.Pools = append(listing.Pools, survey.Entry{Ref: ref, ClusterID: home, Labels: labels})
 	}
 	homes := w.homes()
-	var local pool.Home
-	if len(homes) > 0 {
-		local = w.homeOf(v)
-	}
 	for _, home := range homes {
-		listing.Clusters = append(listing.Clusters, w.describe(home, home == local))
 		if r := w.controlPlaneRef(home); r.defined() {
 			labels := map[string]string{clusterLabel: home.Name}
 			found, _ := controlPlanes(r).Peek(v) // Its pool reports an error.
@@ -108,10 +118,10 @@ func (w *world) checkDump() error {
 }
 
 // homes also has the clusters that are known only from their pools or Machines.
-func (w *world) homes() []pool.Home {
-	homes := map[pool.Home]bool{}
+func (w *world) homes() []pool.ClusterID {
+	homes := map[pool.ClusterID]bool{}
 	for _, c := range w.clusters.All() {
-		homes[pool.Home{Namespace: c.Namespace, Name: c.Name}] = true
+		homes[pool.ClusterID{Namespace: c.Namespace, Name: c.Name}] = true
 	}
 	for _, g := range slices.Concat(w.deployments.All(), w.sets.All(), w.pools.All()) {
 		homes[g.home()] = true
@@ -119,11 +129,11 @@ func (w *world) homes() []pool.Home {
 	for _, m := range w.machines.All() {
 		homes[m.home()] = true
 	}
-	return slices.SortedFunc(maps.Keys(homes), func(a, b pool.Home) int { return cmp.Compare(homeKey(a), homeKey(b)) })
+	return slices.SortedFunc(maps.Keys(homes), func(a, b pool.ClusterID) int { return cmp.Compare(homeKey(a), homeKey(b)) })
 }
 
-func (w *world) describe(home pool.Home, local bool) pool.Cluster {
-	described := pool.Cluster{Home: home, Local: local}
+func (w *world) describe(home pool.ClusterID, local bool) pool.Cluster {
+	described := pool.Cluster{ClusterID: home, Local: local}
 	c := w.clusters.Get(home.Namespace, home.Name)
 	if c == nil {
 		return described
@@ -138,7 +148,7 @@ func (w *world) describe(home pool.Home, local bool) pool.Cluster {
 		described.Paused = "the annotation " + pausedAnnotation
 	}
 	if c.upgradeBegun() && c.checksUpgrades() {
-		described.Objections = []string{"the AfterClusterUpgrade hook of the last upgrade is still pending"}
+		described.UpgradeWarnings = []string{"the AfterClusterUpgrade hook of the last upgrade is still pending"}
 	}
 	return described
 }
@@ -160,20 +170,20 @@ func (c *managedCluster) checksUpgrades() bool {
 }
 
 // Assess implements survey.Manager.
-func (m Manager) Assess(v *kube.View, ref pool.Ref, now time.Time) *pool.Pool {
-	home := pool.Home{Namespace: ref.Namespace, Name: ref.Cluster}
-	a := &assessment{Pool: &pool.Pool{Ref: ref, Home: home}, world: readWorld(v), manager: m, now: now}
-	a.cluster = a.clusters.Get(home.Namespace, home.Name)
-	switch ref.Kind {
+func (Manager) Assess(v *kube.View, request survey.Request) *pool.Pool {
+	a := &assessment{Pool: request.NewPool(), world: readWorld(v), request: request, now: request.Now}
+	a.cluster = a.clusters.Get(a.ClusterID.Namespace, a.ClusterID.Name)
+	switch a.Kind {
 	case looseKind:
 		a.NoGate = "its Machines are in no pool"
-		a.addMachines(a.loose(home))
+		a.addMachines(a.loose(a.ClusterID))
 	case kindDeployment, kindSet, kindPool:
-		g := a.groups(ref.Kind).Get(ref.Namespace, ref.Name)
-		if g == nil && a.Need(a.failure(ref.Kind)) {
-			return nil
-		} else if g != nil {
+		if g := a.groups(a.Kind).Get(a.Namespace, a.Name); g != nil {
 			a.assessGroup(g)
+		} else if err := a.failure(a.Kind); err != nil {
+			a.AddError(err)
+		} else {
+			return nil
 		}
 	default:
 		a.assessControlPlane()

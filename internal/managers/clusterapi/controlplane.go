@@ -14,18 +14,18 @@ import (
 
 func (a *assessment) assessControlPlane() {
 	a.ControlPlane = true
-	a.addMachines(a.machines.By(machinesByOwner, ownerKey(a.Namespace, anyControlPlane, a.Home.Name)))
-	r := a.controlPlaneRef(a.Home)
+	a.addMachines(a.machines.By(machinesByOwner, ownerKey(a.Namespace, anyControlPlane, a.ClusterID.Name)))
+	r := a.controlPlaneRef(a.ClusterID)
 	found, err := controlPlanes(r).Peek(a.view)
 	cp := found.Get(a.Namespace, r.Name)
 	if cp == nil {
-		a.Need(cmp.Or(err, fmt.Errorf("%s was not found", r)))
+		a.AddError(cmp.Or(err, fmt.Errorf("%s was not found", r)))
 		return
 	}
 	a.Object = objectOf(cp.APIVersion, &cp.Meta)
 	a.begin(&cp.Meta, &cp.Status.commonStatus, cp.Spec.Version, cp.Spec.Replicas)
 	if up := cmp.Or(cp.Status.Ready, cp.Status.Initialization.Done); up != nil && !*up {
-		a.Pending = append(a.Pending, "the control plane is not ready")
+		a.GateHolds = append(a.GateHolds, "the control plane is not ready")
 	}
 	if len(a.Reported) == 0 && cp.Status.Version != "" {
 		a.Reported = []version.Count{{Version: cp.Status.Version}}
@@ -37,8 +37,10 @@ func (a *assessment) assessControlPlane() {
 	case a.planned.own != nil && a.planned.own.New && len(a.members) == 0:
 	case len(a.members) > 0, template.defined() && !cp.Status.External:
 		a.assessControlPlaneMachines(cp)
-	case cp.Status.External || a.Need(a.failure("Machine")):
+	case cp.Status.External || a.failure("Machine") == nil:
 		a.assessHosted()
+	default:
+		a.AddError(a.failure("Machine"))
 	}
 	a.checkTopology()
 	if len(a.Errors) > 0 {
@@ -56,10 +58,10 @@ func (a *assessment) assessControlPlane() {
 func (a *assessment) assessHosted() {
 	a.Desired = 0 // Its replicas are not nodes.
 	if len(a.Reported) == 0 {
-		if own := a.ownView(); own != nil && own.ServerVersion() != "" {
+		if own := a.request.Workload; own != nil && own.ServerVersion() != "" {
 			a.Reported = []version.Count{{Version: own.ServerVersion()}}
 		} else {
-			a.undecided("it reports no version: give --workload-context to ask its API server")
+			a.undecided("it reports no version%s", a.pairingHint("to ask its API server"))
 		}
 	}
 	if a.Declared == "" {
@@ -88,7 +90,7 @@ func (a *assessment) noteMisread(reported string) {
 	running, runningErr := version.Parse(reported)
 	wanted, wantedErr := version.Parse(a.Declared)
 	if runningErr == nil && wantedErr == nil && running.Compare(wanted) == 0 && strings.HasPrefix(running.Suffix, "-") && !strings.HasPrefix(wanted.Suffix, "-") {
-		a.Objections = []string{fmt.Sprintf("it ranks %s below %s, and so takes the control plane to be upgrading still", running, a.Declared)}
+		a.UpgradeWarnings = []string{fmt.Sprintf("it ranks %s below %s, and so takes the control plane to be upgrading still", running, a.Declared)}
 		a.Note("Cluster API takes it to be upgrading, only because of the suffix of %s", running)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"testing"
 	"time"
 
-	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/nodes/pool"
 )
 
@@ -92,7 +91,7 @@ func TestHostedControlPlane(t *testing.T) {
 		"only its own API server stands in": func(f *fixture) {
 			f.forbid("")
 			f.judge().is(pool.Unknown).runs("")
-			f.manager.Workload = func(pool.Home) *kube.View { return f.view(f.snapshot()) }
+			f.paired = true
 			f.judge().settled().runs("v1.33.1×0")
 		},
 		"a suffix that Cluster API misreads": func(f *fixture) {

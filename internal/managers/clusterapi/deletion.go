@@ -156,16 +156,16 @@ func (a *assessment) drainBlockers(own pool.Blocker, m *member, message string, 
 
 func (a *assessment) refineByPods(m *member, blockers []pool.Blocker, unexplained bool) []pool.Blocker {
 	byPDB := slices.ContainsFunc(blockers, func(b pool.Blocker) bool { return b.Reason == pool.PodDisruptionBudget })
-	if a.manager.SkipBlockers || !byPDB && (!unexplained || len(blockers) > 0) {
+	if a.request.SkipBlockers || !byPDB && (!unexplained || len(blockers) > 0) {
 		return blockers
 	}
-	own := a.ownView()
+	own := a.request.Workload
 	if own == nil {
 		return blockers
 	}
 	seen, err := foreseeDrain(own, m.Node)
 	if !byPDB {
-		a.NeedForBlockers(err)
+		a.AddBlockerError(err)
 		return seen
 	}
 	for i, blocker := range blockers {

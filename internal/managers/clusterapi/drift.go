@@ -150,7 +150,7 @@ func (a *assessment) kubeletChange(m *member, declared string, complained bool) 
 		return nil
 	}
 	if a.cluster.checksUpgrades() && !a.ControlPlane {
-		a.Objections = []string{"it compares kubelet " + m.Version + " with " + a.Declared + " letter by letter, and so takes the pool to be upgrading still"}
+		a.UpgradeWarnings = []string{"it compares kubelet " + m.Version + " with " + a.Declared + " letter by letter, and so takes the pool to be upgrading still"}
 	}
 	running, runningErr := version.Parse(m.Version)
 	wanted, wantedErr := version.Parse(declared)

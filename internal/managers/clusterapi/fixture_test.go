@@ -11,6 +11,7 @@ import (
 	"driftline.dev/driftline/internal/kube/objecttest"
 	"driftline.dev/driftline/internal/kube/snapshot"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 )
 
 type object = objecttest.Object
@@ -37,7 +38,8 @@ type fixture struct {
 	cluster, pool, set, a, b object
 	// old and next are the infrastructure template in use, and one to switch to.
 	old, next object
-	manager   Manager
+	// paired makes the same objects serve as the workload cluster.
+	paired bool
 }
 
 func newFixture(t *testing.T, kind string) *fixture {
@@ -214,9 +216,17 @@ type result struct {
 func (f *fixture) judge() result { return f.judgeIn(f.view(f.snapshot())) }
 
 func (f *fixture) judgeIn(v *kube.View) result {
-	p := f.manager.Assess(v, pool.Ref{Cluster: "prod", Kind: f.kind, Namespace: "ns", Name: "web"}, now)
+	request := survey.Request{Now: now, PairingFlag: "--workload-context", Entry: survey.Entry{
+		Ref: pool.Ref{Cluster: "prod", Kind: f.kind, Namespace: "ns", Name: "web"}, ClusterID: pool.ClusterID{Namespace: "ns", Name: "prod"},
+	}}
+	if f.paired {
+		request.Workload = f.view(f.snapshot())
+	} else if slices.ContainsFunc(Manager{}.Clusters(v), func(c pool.Cluster) bool { return c.Local }) {
+		request.Workload = v
+	}
+	p := Manager{}.Assess(v, request)
 	settings, _ := pool.Overrides{Settle: new(time.Duration(0))}.Resolve(nil)
-	return result{pool.Judge(p), f.t, new(pool.Gate).Observe(p, settings, now).State == pool.GateOpen, p.Objections}
+	return result{pool.Judge(p), f.t, new(pool.Gate).Observe(p, settings, now).State == pool.GateOpen, p.UpgradeWarnings}
 }
 
 // is checks the state, and every blocker as "Reason object" with "@member" where it has one.

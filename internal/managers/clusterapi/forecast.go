@@ -30,7 +30,7 @@ func (a *assessment) findEdit(r ref) *kube.Edit {
 
 func (a *assessment) findEdits(own ref, after time.Time, templates ...ref) {
 	a.planned.own = a.findEdit(own)
-	a.planned.cluster = a.findEdit(ref{APIGroup: apiGroup, Kind: "Cluster", Name: a.Home.Name})
+	a.planned.cluster = a.findEdit(ref{APIGroup: apiGroup, Kind: "Cluster", Name: a.ClusterID.Name})
 	for _, r := range templates {
 		switch edit := a.findEdit(r); {
 		case edit == nil || edit.New && a.Kind != kindPool:

@@ -32,13 +32,13 @@ func (a *assessment) predictDrain(m *member) []pool.Blocker {
 	if m.Node == "" || annotated(&m.machine.Meta, "machine."+apiGroup+"/exclude-node-draining") {
 		return nil
 	}
-	own := a.ownView()
+	own := a.request.Workload
 	if own == nil {
-		a.Note("PodDisruptionBudgets were not checked: give --workload-context %s=CONTEXT to read its pods", a.Home.Name)
+		a.Note("PodDisruptionBudgets were not checked%s", a.pairingHint(a.ClusterID.Name+"=CONTEXT to read its pods"))
 		return nil
 	}
 	blockers, err := foreseeDrain(own, m.Node)
-	a.NeedForBlockers(err)
+	a.AddBlockerError(err)
 	// A deployment's timeout reaches its old Machines in place.
 	spec := &m.machine.Spec
 	if d := a.deployments.Get(a.Namespace, a.Name); d != nil && a.Kind == kindDeployment {
@@ -95,7 +95,7 @@ func (c *controlPlane) oldestVersion() string {
 
 // predictPreflight applies the checks that a deployment's next MachineSet must pass before it makes a Machine.
 func (a *assessment) predictPreflight(d *machineGroup) {
-	r := a.controlPlaneRef(a.Home)
+	r := a.controlPlaneRef(a.ClusterID)
 	if !a.planned.own.Changed() || !r.defined() || a.ownedByTopology() || !a.anyDrifted() && a.Desired <= len(a.members) ||
 		slices.ContainsFunc(a.Blockers, func(b pool.Blocker) bool { return b.Reason == pool.Preflight }) {
 		return

@@ -48,7 +48,7 @@ func TestPredictedDrain(t *testing.T) {
 		"other": {"PodDisruptionBudget ns/db@a"}, "Skip": nil, "wait-completed": {"Drain ns/db-0@a"},
 	} {
 		f := rolling(t)
-		f.manager.Workload = func(pool.Home) *kube.View { return f.view(f.snapshot()) }
+		f.paired = true
 		f.add("v1", "Pod", "db-0").Condition("Ready", "True", "").Set("metadata: {labels: {%s: %s}}, spec: {nodeName: node-a}", drainLabel, label)
 		f.add("policy/v1", "PodDisruptionBudget", "db").Set("spec: {maxUnavailable: 0, selector: {matchLabels: {%s: %s}}}", drainLabel, label)
 		f.plan().is(pool.Rolling, want...)

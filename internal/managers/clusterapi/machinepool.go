@@ -40,9 +40,10 @@ func (a *assessment) assessMachinePool(p *machineGroup) {
 
 // addInstances finds the members of a MachinePool that has no Machines: its Nodes, or else its own tally of them.
 func (a *assessment) addInstances(p *machineGroup) {
-	if own := a.ownView(); own != nil {
+	if own := a.request.Workload; own != nil {
 		nodes, err := builtin.Nodes.In(own)
-		if !a.Need(err) {
+		if err != nil {
+			a.AddError(err)
 			return
 		}
 		poolOf := poolFinder(p)
@@ -71,7 +72,7 @@ func (a *assessment) addInstances(p *machineGroup) {
 		}
 	}
 	if running := max(p.Status.Replicas, len(p.Status.NodeRefs)); len(a.members) == 0 && running > 0 {
-		a.Need(cmp.Or(a.failure("Machine"), errors.New("it has no Machines and reports no versions: give --workload-context to read its Nodes")))
+		a.AddError(cmp.Or(a.failure("Machine"), errors.New("it has no Machines and reports no versions"+a.pairingHint("to read its Nodes"))))
 	} else if len(a.members) < running {
 		a.undecided("it reports the versions of only %d of its %d instances", len(a.members), running)
 	}

@@ -15,17 +15,17 @@ import (
 const movingAnnotation = "clusterctl.cluster.x-k8s.io/delete-for-move"
 
 // Mark returns the Machine that a Node's annotations name, if any.
-func Mark(node *builtin.Node, home pool.Home) orphan.Mark {
+func Mark(node *builtin.Node, home pool.ClusterID) orphan.Mark {
 	if name := node.Annotations[apiGroup+"/machine"]; name != "" {
-		return orphan.Mark{Kind: orphan.Machine, Name: name, Foreign: annotatedHome(node) != home || home == pool.Home{}}
+		return orphan.Mark{Kind: orphan.Machine, Name: name, Foreign: annotatedHome(node) != home || home == pool.ClusterID{}}
 	}
 	return orphan.Mark{}
 }
 
-// SelfManaged returns the Cluster that a view is of and also manages, or the zero Home. A Machine's word alone is never
+// SelfManaged returns the Cluster that a view is of and also manages, or the zero ClusterID. A Machine's word alone is never
 // taken, since anyone with a namespace can write one with any providerID. Where no Machine has a Node any more, the
 // Nodes' own word is, which is then not enough to delete on.
-func SelfManaged(v *kube.View, nodes []*builtin.Node) (named pool.Home) {
+func SelfManaged(v *kube.View, nodes []*builtin.Node) (named pool.ClusterID) {
 	w := readWorld(v)
 	for _, node := range nodes {
 		home := annotatedHome(node)
@@ -41,8 +41,8 @@ func SelfManaged(v *kube.View, nodes []*builtin.Node) (named pool.Home) {
 }
 
 // AddOwners adds to the facts the Cluster, and all that may stand for one of its Nodes. home may be zero.
-func AddOwners(f *orphan.Facts, management *kube.View, home pool.Home, l orphan.Ledger) {
-	w, managed, failures := readWorld(management), home != pool.Home{}, len(f.Failures)
+func AddOwners(f *orphan.Facts, management *kube.View, home pool.ClusterID, l orphan.Ledger) {
+	w, managed, failures := readWorld(management), home != pool.ClusterID{}, len(f.Failures)
 	for _, kind := range []string{"Cluster", "Machine", kindDeployment, kindSet, kindPool} {
 		// A kind that has been removed takes its objects with it, and that is no evidence against their Nodes.
 		if err := w.errs[kind]; w.failure(kind) != nil || err != nil && managed && kind != kindPool {
@@ -83,7 +83,7 @@ func AddOwners(f *orphan.Facts, management *kube.View, home pool.Home, l orphan.
 	}
 }
 
-func (m *machine) asOwner(home pool.Home) orphan.Owner {
+func (m *machine) asOwner(home pool.ClusterID) orphan.Owner {
 	r := m.Spec.InfrastructureRef
 	owner := orphan.Owner{
 		Kind: orphan.Machine, Name: m.Name, UID: m.UID, Infrastructure: orphan.Ref{Group: r.group(), Kind: r.Kind, Name: r.Name},
@@ -100,12 +100,12 @@ func (m *machine) asOwner(home pool.Home) orphan.Owner {
 	return owner
 }
 
-func (w *world) groupsOf(home pool.Home) []*machineGroup {
+func (w *world) groupsOf(home pool.ClusterID) []*machineGroup {
 	key := homeKey(home)
 	return slices.Concat(w.deployments.By(groupsByCluster, key), w.sets.By(groupsByCluster, key), w.pools.By(groupsByCluster, key))
 }
 
-func (w *world) clusterFacts(home pool.Home) orphan.Cluster {
+func (w *world) clusterFacts(home pool.ClusterID) orphan.Cluster {
 	facts := orphan.Cluster{Namespace: home.Namespace, Name: home.Name}
 	c := w.clusters.Get(home.Namespace, home.Name)
 	if c == nil {
@@ -119,7 +119,7 @@ func (w *world) clusterFacts(home pool.Home) orphan.Cluster {
 }
 
 // infrastructureKinds also goes by templates, since the last Machine of a kind may be the one that has gone.
-func (w *world) infrastructureKinds(home pool.Home, records []orphan.Record) (kinds []ref) {
+func (w *world) infrastructureKinds(home pool.ClusterID, records []orphan.Record) (kinds []ref) {
 	add := func(r ref) {
 		if kind := (ref{APIGroup: r.group(), Kind: strings.TrimSuffix(r.Kind, "Template")}); r.Kind != "" && !slices.Contains(kinds, kind) {
 			kinds = append(kinds, kind)
@@ -137,7 +137,7 @@ func (w *world) infrastructureKinds(home pool.Home, records []orphan.Record) (ki
 	return kinds
 }
 
-func addInfrastructure(f *orphan.Facts, management *kube.View, home pool.Home, kind ref) {
+func addInfrastructure(f *orphan.Facts, management *kube.View, home pool.ClusterID, kind ref) {
 	found, err := providerObjects(kind).In(management)
 	if err != nil {
 		f.Failures = append(f.Failures, err.Error())
@@ -174,7 +174,7 @@ func addInfrastructure(f *orphan.Facts, management *kube.View, home pool.Home, k
 }
 
 // leavesOrphans says why Cluster API will neither drain nor delete the Nodes of a Cluster's Machines, if it will not.
-func (w *world) leavesOrphans(c *managedCluster, home pool.Home) string {
+func (w *world) leavesOrphans(c *managedCluster, home pool.ClusterID) string {
 	if w.errs["Machine"] != nil || w.machines.Absent() || len(w.machines.By(machinesByOwner, ownerKey(home.Namespace, anyControlPlane, home.Name))) > 0 {
 		return ""
 	}

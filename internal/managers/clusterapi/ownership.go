@@ -38,12 +38,12 @@ func ownerKey(namespace, kind, name string) string {
 	return namespace + "/" + kind + "/" + labelValue(name)
 }
 
-func (m *machine) home() pool.Home {
-	return pool.Home{Namespace: m.Namespace, Name: cmp.Or(m.Spec.ClusterName, m.Labels[clusterLabel])}
+func (m *machine) home() pool.ClusterID {
+	return pool.ClusterID{Namespace: m.Namespace, Name: cmp.Or(m.Spec.ClusterName, m.Labels[clusterLabel])}
 }
 
-func (g *machineGroup) home() pool.Home {
-	return pool.Home{Namespace: g.Namespace, Name: cmp.Or(g.Spec.ClusterName, g.Labels[clusterLabel])}
+func (g *machineGroup) home() pool.ClusterID {
+	return pool.ClusterID{Namespace: g.Namespace, Name: cmp.Or(g.Spec.ClusterName, g.Labels[clusterLabel])}
 }
 
 func (m *machine) inControlPlane() bool {
@@ -74,7 +74,7 @@ func deploymentOf(object *kube.Meta) string {
 	return ownerKey(object.Namespace, kindDeployment, object.Labels[deploymentLabel])
 }
 
-func homeKey(home pool.Home) string { return home.Namespace + "/" + home.Name }
+func homeKey(home pool.ClusterID) string { return home.Namespace + "/" + home.Name }
 
 var (
 	machinesByOwner      = kube.NewIndex((*machine).owner)
@@ -131,7 +131,7 @@ func (w *world) group(key string) *machineGroup {
 }
 
 // controlPlaneRef falls back on the owner of the Machines, for a dump without the Cluster.
-func (w *world) controlPlaneRef(home pool.Home) ref {
+func (w *world) controlPlaneRef(home pool.ClusterID) ref {
 	if c := w.clusters.Get(home.Namespace, home.Name); c != nil {
 		return c.Spec.ControlPlaneRef
 	}
@@ -159,7 +159,7 @@ func (w *world) machinesOf(deployment *machineGroup) (sets []*machineGroup, all 
 }
 
 // loose returns the Machines of a cluster that are in no pool.
-func (w *world) loose(home pool.Home) []*machine {
+func (w *world) loose(home pool.ClusterID) []*machine {
 	hasControlPlane := w.controlPlaneRef(home).defined()
 	return slices.DeleteFunc(w.machines.By(machinesByCluster, homeKey(home)), func(m *machine) bool {
 		if w.group(m.owner()) != nil {
@@ -201,15 +201,15 @@ func poolFinder(pools ...*machineGroup) func(*builtin.Node) *machineGroup {
 	}
 }
 
-func annotatedHome(node *builtin.Node) pool.Home {
-	return pool.Home{Namespace: node.Annotations[apiGroup+"/cluster-namespace"], Name: node.Annotations[clusterLabel]}
+func annotatedHome(node *builtin.Node) pool.ClusterID {
+	return pool.ClusterID{Namespace: node.Annotations[apiGroup+"/cluster-namespace"], Name: node.Annotations[clusterLabel]}
 }
 
-// homeFinder returns a function that gives the cluster whose Machine or MachinePool has a Node, or the zero Home.
-func (w *world) homeFinder() func(*builtin.Node) pool.Home {
+// homeFinder returns a function that gives the cluster whose Machine or MachinePool has a Node, or the zero ClusterID.
+func (w *world) homeFinder() func(*builtin.Node) pool.ClusterID {
 	poolOf := poolFinder(w.pools.All()...)
 	blind := w.machines.Absent() || w.failure("Machine") != nil
-	return func(node *builtin.Node) pool.Home {
+	return func(node *builtin.Node) pool.ClusterID {
 		if found := w.machines.By(machinesByProvider, node.ProviderID); node.ProviderID != "" && len(found) > 0 {
 			return found[0].home()
 		}
@@ -220,21 +220,18 @@ func (w *world) homeFinder() func(*builtin.Node) pool.Home {
 		if home := annotatedHome(node); blind && len(w.deployments.By(groupsByCluster, homeKey(home))) > 0 {
 			return home
 		}
-		return pool.Home{}
+		return pool.ClusterID{}
 	}
 }
 
-// runsIn reports whether a view is of the cluster itself, which is so when it has one of the cluster's Nodes.
-func (w *world) runsIn(v *kube.View, home pool.Home) bool { return w.homeOf(v) == home }
-
-// homeOf returns the managed cluster that a view is of, or the zero Home.
-func (w *world) homeOf(v *kube.View) pool.Home {
+// homeOf returns the managed cluster that a view is of, or the zero ClusterID.
+func (w *world) homeOf(v *kube.View) pool.ClusterID {
 	nodes, _ := builtin.Nodes.Peek(v) // Unreadable Nodes prove nothing, and the node groups report them.
 	find := w.homeFinder()
 	for _, node := range nodes.All() {
-		if home := find(node); home != (pool.Home{}) {
+		if home := find(node); home != (pool.ClusterID{}) {
 			return home
 		}
 	}
-	return pool.Home{}
+	return pool.ClusterID{}
 }

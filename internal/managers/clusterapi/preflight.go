@@ -50,10 +50,12 @@ func (a *assessment) preflightBlocker(line string) (pool.Blocker, bool) {
 }
 
 func (a *assessment) controlPlaneOnlySeemsToUpgrade() bool {
-	r := a.controlPlaneRef(a.Home)
+	r := a.controlPlaneRef(a.ClusterID)
 	if a.ControlPlane || !r.defined() || slices.Contains([]string{kindDeployment, kindSet, kindPool}, r.Kind) {
 		return false
 	}
-	p := a.manager.Assess(a.view, pool.Ref{Cluster: a.Home.Name, Kind: r.Kind, Namespace: a.Namespace, Name: r.Name}, a.now)
-	return len(p.Objections) > 0 && len(p.Changes) == 0 && !p.AnyDrifted()
+	request := a.request
+	request.Kind, request.Name = r.Kind, r.Name
+	p := Manager{}.Assess(a.view, request)
+	return len(p.UpgradeWarnings) > 0 && len(p.Changes) == 0 && !p.AnyDrifted()
 }

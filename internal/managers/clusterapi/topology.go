@@ -36,7 +36,7 @@ func (a *assessment) checkTopology() {
 	if a.ControlPlane && len(a.members) == 0 {
 		a.Changes = append(a.Changes, change...)
 	}
-	a.Pending = append(a.Pending, "the Cluster's version "+wanted+" has not reached it")
+	a.GateHolds = append(a.GateHolds, "the Cluster's version "+wanted+" has not reached it")
 	// A version that is only planned has not been held back yet, so only a deferral or a hook stands in its way.
 	onlyPlanned := a.planned.cluster != nil && slices.Contains(a.planned.cluster.Fields, "topology.version")
 	if blocker := a.topologyBlocker(); !busy && (!onlyPlanned || blocker.Clears == pool.Never || blocker.Reason == pool.Hook) {
@@ -47,7 +47,7 @@ func (a *assessment) checkTopology() {
 func (a *assessment) topologyBlocker() pool.Blocker {
 	reconciled := a.cluster.Status.condition("TopologyReconciled")
 	blocker := pool.Blocker{
-		Reason: pool.Topology, ObjectKind: "Cluster", Object: a.key(a.Home.Name), Clears: pool.Maybe, Since: reconciled.Since,
+		Reason: pool.Topology, ObjectKind: "Cluster", Object: a.key(a.ClusterID.Name), Clears: pool.Maybe, Since: reconciled.Since,
 		Message: "The Cluster's topology has not passed the new version on to this pool.", Fix: "Look at the pools that go before it.",
 	}
 	if reconciled.False() {

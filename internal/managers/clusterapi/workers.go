@@ -30,7 +30,8 @@ func (a *assessment) assessGroup(g *machineGroup) {
 func (a *assessment) assessDeployment(d *machineGroup) {
 	sets, all := a.machinesOf(d)
 	a.addMachines(all)
-	readable := a.needMachines() && a.Need(a.failure(kindSet))
+	a.AddError(a.failure(kindSet))
+	readable := a.needMachines() && a.failure(kindSet) == nil
 	a.describeSets(sets)
 	for _, m := range a.members {
 		a.compareWithDeployment(m, d)

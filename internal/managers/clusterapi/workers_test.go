@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 )
 
 func TestDeployment(t *testing.T) {
@@ -65,7 +66,7 @@ func TestUnreadableKind(t *testing.T) {
 		f := deployment(t)
 		f.forbid(kind)
 		f.judge().is(pool.Unknown).says("may not list " + kind)
-		if _, err := f.manager.List(f.view(f.snapshot())); err == nil {
+		if _, err := (Manager{}).List(f.view(f.snapshot()), survey.ListOptions{}); err == nil {
 			t.Errorf("the listing passes for complete without %s", kind)
 		}
 	}

@@ -11,8 +11,8 @@ import (
 	"driftline.dev/driftline/internal/nodes/plan"
 )
 
-// Editable implements plan.Recognizer.
-func Editable(kind schema.GroupKind) (plan.Kind, bool) {
+// Editable implements survey.Planner.
+func (Manager) Editable(kind schema.GroupKind) (plan.Kind, bool) {
 	if kind.Group == group && kind.Kind == Kind {
 		return plan.Kind{
 			Spec: nodePoolSpec, Pool: true, Required: [][]string{{"template", "spec", "nodeClassRef"}, {"template", "spec", "requirements"}},

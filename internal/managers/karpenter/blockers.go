@@ -60,9 +60,9 @@ func (a *assessment) readWorkloads() (w workloads) {
 	a.view.Prefetch(builtin.Pods, builtin.PDBs, events)
 	var err error
 	w.pods, err = builtin.Pods.In(a.view)
-	a.NeedForBlockers(err)
+	a.AddBlockerError(err)
 	w.pdbs, err = builtin.PDBs.In(a.view)
-	a.NeedForBlockers(err)
+	a.AddBlockerError(err)
 	if w.events, err = events.In(a.view); err != nil {
 		a.Note("blockers that only events show, such as pods that fit nowhere else, were not checked: %v", err)
 	}

@@ -13,6 +13,7 @@ import (
 	"driftline.dev/driftline/internal/kube/objecttest"
 	"driftline.dev/driftline/internal/kube/snapshot"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 )
 
 // wednesday is the clock of every test that does not set its own.
@@ -238,7 +239,7 @@ type result struct {
 
 func (w *world) judge() result {
 	w.t.Helper()
-	p := Manager{}.Assess(w.view(w.snapshot()), pool.Ref{Kind: Kind, Name: "web"}, w.now)
+	p := Manager{}.Assess(w.view(w.snapshot()), survey.Request{Entry: survey.Entry{Ref: pool.Ref{Kind: Kind, Name: "web"}}, Now: w.now})
 	settings, _ := pool.Overrides{Settle: new(time.Duration(0))}.Resolve(nil)
 	return result{pool.Judge(p), w.t, new(pool.Gate).Observe(p, settings, w.now).State == pool.GateOpen}
 }

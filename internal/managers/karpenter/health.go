@@ -31,13 +31,13 @@ func (a *assessment) checkPool() {
 		a.Note("this Karpenter reports no observed generation, so Driftline's own comparison and the settling time stand in")
 	} else if len(observed) == 0 || slices.Min(observed) < p.Generation {
 		a.unobserved = true
-		a.Pending = append(a.Pending, fmt.Sprintf("Karpenter has not seen generation %d of the NodePool", p.Generation))
+		a.GateHolds = append(a.GateHolds, fmt.Sprintf("Karpenter has not seen generation %d of the NodePool", p.Generation))
 		if !slices.Contains(observed, p.Generation) {
 			a.blockIfIgnored(Kind, &p.Meta)
 		}
 	}
 	if !ready.True() {
-		a.Pending = append(a.Pending, "the NodePool is not ready: "+ready.Detail())
+		a.GateHolds = append(a.GateHolds, "the NodePool is not ready: "+ready.Detail())
 	}
 	blocker := pool.Blocker{Reason: pool.PoolNotReady, ObjectKind: Kind, Object: p.Name, Clears: pool.Never, Reach: pool.Picked}
 	if validation := p.Status.Conditions.Get("ValidationSucceeded"); validation.False() && !a.edits("template") {
@@ -45,7 +45,7 @@ func (a *assessment) checkPool() {
 		a.Block("", blocker)
 	} else if p.Deleting() {
 		blocker.Message, blocker.Fix, blocker.Since = "The NodePool is being deleted, so it launches no nodes.", "Look at its finalizers.", p.Deleted
-		a.Pending = append(a.Pending, "the NodePool is being deleted")
+		a.GateHolds = append(a.GateHolds, "the NodePool is being deleted")
 		a.Block("", blocker)
 	}
 }
@@ -54,7 +54,8 @@ func (a *assessment) checkClass() {
 	ref := a.nodePool.classRef()
 	name := ref.Kind + " " + ref.Name
 	classes, err := classKind(ref).In(a.view)
-	if !errors.Is(err, kube.ErrNotInstalled) && !a.Need(err) {
+	if err != nil && !errors.Is(err, kube.ErrNotInstalled) {
+		a.AddError(err)
 		return
 	}
 	a.class = classes.Get("", ref.Name)
@@ -78,7 +79,7 @@ func (a *assessment) checkClass() {
 		a.Block("", blocker)
 	}
 	if blocker.Message != "" || a.class != nil && a.class.ready().Present() && !a.class.ready().True() {
-		a.Pending = append([]string{name + " is not ready"}, a.Pending...)
+		a.GateHolds = append([]string{name + " is not ready"}, a.GateHolds...)
 	}
 	if a.class != nil && !a.classReplaced() {
 		a.checkClassObserved(name)
@@ -102,7 +103,7 @@ func (a *assessment) checkClassObserved(name string) {
 		return
 	}
 	unseen := fmt.Sprintf("Karpenter has not seen generation %d of %s", a.class.Generation, name)
-	a.Pending = append(a.Pending, unseen)
+	a.GateHolds = append(a.GateHolds, unseen)
 	// A class's hash cannot be computed from outside.
 	a.undecided(unseen)
 	if !a.unobserved && byPool != a.class.Generation && byClass != a.class.Generation {

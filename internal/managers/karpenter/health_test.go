@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 )
 
 func editedAgo(o object, age time.Duration) {
@@ -120,7 +121,7 @@ func TestPartialInput(t *testing.T) {
 		},
 		"no pools": func(w *world) {
 			w.remove(w.pool)
-			_, err := Manager{}.List(w.view(w.snapshot()))
+			_, err := Manager{}.List(w.view(w.snapshot()), survey.ListOptions{})
 			equal(w.t, "failed", err != nil, true)
 		},
 	})

@@ -12,6 +12,7 @@ import (
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/builtin"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/support/text"
 )
 
@@ -27,39 +28,48 @@ func OwnsCondition(conditionType string) bool {
 }
 
 // Manager finds and assesses NodePools.
-type Manager struct {
-	// SkipBlockers saves reading pods, for a caller that needs only counts.
-	SkipBlockers bool
+type Manager struct{}
+
+var _ interface {
+	survey.Manager
+	survey.Planner
+	survey.Prefetcher
+} = Manager{}
+
+// Info implements survey.Manager.
+func (Manager) Info() survey.ManagerInfo {
+	return survey.ManagerInfo{
+		Name:       "Karpenter",
+		Kinds:      []kube.AnyKind{nodePools, nodeClaims, builtin.Nodes},
+		DriftKinds: []kube.AnyKind{builtin.Pods, builtin.PDBs, builtin.Attachments, events},
+	}
 }
 
-// Name implements survey.Manager.
-func (Manager) Name() string { return "Karpenter" }
-
-// Needs implements survey.Manager.
-func (Manager) Needs() (always, onDrift []kube.AnyKind) {
-	return []kube.AnyKind{nodePools, nodeClaims, builtin.Nodes}, []kube.AnyKind{builtin.Pods, builtin.PDBs, builtin.Attachments, events}
-}
-
-// Anticipate has the pods load beside the claims, from the first claim that shows that they will be needed.
-func Anticipate(v *kube.View) {
+// PrefetchOnDrift implements survey.Prefetcher. The pods load beside the claims, from the first drifted claim on.
+func (Manager) PrefetchOnDrift(v *kube.View) {
 	nodeClaims.PrefetchIf(v, func(c *nodeClaim) bool { return c.condition("Drifted").True() }, builtin.Pods, builtin.PDBs, events)
 }
 
 // List implements survey.Manager.
-func (Manager) List(v *kube.View) (pool.Listing, error) {
+func (Manager) List(v *kube.View, _ survey.ListOptions) (survey.Listing, error) {
 	pools, err := nodePools.Peek(v)
 	if errors.Is(err, kube.ErrNotInstalled) {
-		return pool.Listing{}, nil
+		return survey.Listing{}, nil
 	} else if err != nil {
-		return pool.Listing{}, err
+		return survey.Listing{}, err
 	}
-	listing := pool.Listing{Installed: !pools.Absent()}
+	listing := survey.Listing{Installed: !pools.Absent()}
 	for _, p := range pools.All() {
-		listing.Pools = append(listing.Pools, pool.Heading{Ref: pool.Ref{Context: v.Name, Cluster: v.Name, Kind: Kind, Name: p.Name}, Labels: p.Labels})
+		listing.Pools = append(listing.Pools, survey.Entry{Ref: pool.Ref{Context: v.Name, Cluster: v.Name, Kind: Kind, Name: p.Name}, Labels: p.Labels})
 		v.Prefetch(classKind(p.classRef()), leases)
 	}
 	// Each pool reports it if claims cannot be read.
 	claims, _ := nodeClaims.Peek(v)
+	listing.Claims = func(node *builtin.Node) bool {
+		return node.ProviderID != "" && slices.ContainsFunc(claims.By(claimsByProvider, node.ProviderID), func(c *nodeClaim) bool {
+			return pools.Get("", c.Labels[poolLabel]) != nil
+		})
+	}
 	stray := map[string]int{}
 	for _, c := range claims.All() {
 		if name := c.Labels[poolLabel]; name != "" && pools.Get("", name) == nil {
@@ -75,28 +85,19 @@ func (Manager) List(v *kube.View) (pool.Listing, error) {
 	return listing, nil
 }
 
-// Claims implements survey.Manager.
-func (Manager) Claims(v *kube.View) func(*builtin.Node) bool {
-	// What cannot be read claims nothing, and List reports it.
-	pools, _ := nodePools.Peek(v)
-	claims, _ := nodeClaims.Peek(v)
-	return func(node *builtin.Node) bool {
-		return node.ProviderID != "" && slices.ContainsFunc(claims.By(claimsByProvider, node.ProviderID), func(c *nodeClaim) bool {
-			return pools.Get("", c.Labels[poolLabel]) != nil
-		})
-	}
-}
-
 // Assess implements survey.Manager.
-func (m Manager) Assess(v *kube.View, ref pool.Ref, now time.Time) *pool.Pool {
-	a := &assessment{Pool: &pool.Pool{Ref: ref}, view: v, now: now, skipBlockers: m.SkipBlockers, changesByHash: map[string][]pool.Change{}}
+func (Manager) Assess(v *kube.View, request survey.Request) *pool.Pool {
+	a := &assessment{Pool: request.NewPool(), view: v, now: request.Now, skipBlockers: request.SkipBlockers, changesByHash: map[string][]pool.Change{}}
 	pools, err := nodePools.In(v)
-	if a.Need(err) {
-		if a.nodePool = pools.Get("", ref.Name); a.nodePool == nil {
-			return nil
-		}
-		a.run()
+	if err != nil {
+		a.AddError(err)
+		return a.Pool
 	}
+	a.nodePool = pools.Get("", request.Name)
+	if a.nodePool == nil {
+		return nil
+	}
+	a.run()
 	return a.Pool
 }
 
@@ -128,9 +129,8 @@ type assessment struct {
 
 // undecided records, once, why finding no drift proves nothing. A pool without members has nothing to find.
 func (a *assessment) undecided(why string) {
-	why += ", and only it can tell whether nodes have drifted"
-	if len(a.members) > 0 && !slices.Contains(a.Undecided, why) {
-		a.Undecided = append(a.Undecided, why)
+	if len(a.members) > 0 {
+		a.AddUnknownIfNoDrift(why + ", and only it can tell whether nodes have drifted")
 	}
 }
 

@@ -27,7 +27,7 @@ func (m *member) initialized() bool {
 func (a *assessment) gatherMembers() {
 	var err error
 	a.claims, err = nodeClaims.In(a.view)
-	a.Need(err)
+	a.AddError(err)
 	if a.claims.Absent() && a.nodePool.claimsToHaveNodes() {
 		a.Errors = append(a.Errors, "the pool has nodes by its own status, but the dump has no NodeClaims: add nodeclaims to kubectl get")
 	}
@@ -36,7 +36,7 @@ func (a *assessment) gatherMembers() {
 		return
 	}
 	nodes, err := builtin.Nodes.In(a.view)
-	a.Need(err)
+	a.AddError(err)
 	for _, c := range claims {
 		m := &member{claim: c, Member: pool.Member{Name: c.Name, ProviderID: c.Status.ProviderID, Created: c.Created}}
 		if id := c.Status.ProviderID; id != "" {

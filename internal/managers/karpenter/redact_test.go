@@ -8,6 +8,7 @@ import (
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 )
 
 func TestSnapshotKeepsTheVerdictAndNoSecret(t *testing.T) {
@@ -17,7 +18,7 @@ func TestSnapshotKeepsTheVerdictAndNoSecret(t *testing.T) {
 		advancedNetworking: {httpsProxy: HIDDEN}, disks: [{preInstallScript: HIDDEN}]}`)
 	w.pod().set("%s", protect("2h")).set("spec: {containers: [{name: db, env: [{name: KEY, value: HIDDEN}]}]}")
 	assess := func(v *kube.View) pool.Verdict {
-		return pool.Judge(Manager{}.Assess(v, pool.Ref{Kind: Kind, Name: "web"}, w.now))
+		return pool.Judge(Manager{}.Assess(v, survey.Request{Entry: survey.Entry{Ref: pool.Ref{Kind: Kind, Name: "web"}}, Now: w.now}))
 	}
 	var out bytes.Buffer
 	equal(t, "error", w.snapshot().Take(func(v *kube.View) { assess(v) }).WriteYAML(&out), nil)

@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"time"
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/builtin"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/nodes/version"
 )
 
@@ -34,34 +34,31 @@ var providerLabels = []string{
 	"doks.digitalocean.com/node-pool-id",
 }
 
-// Manager finds and assesses node groups. Make one for each look, and call List first.
-type Manager struct {
-	// Labels name further groups.
-	Labels []string
-	// Version is what the groups should run. If it is nil, each should run its newest kubelet's.
-	Version *version.Version
-	// Claimed tells the Nodes of other managers.
-	Claimed      func(*builtin.Node) bool
-	SkipBlockers bool
+// Manager finds and assesses node groups. It takes the Nodes that other managers leave, so it must come last.
+type Manager struct{}
 
-	groups map[string][]*builtin.Node
+// Info implements survey.Manager.
+func (Manager) Info() survey.ManagerInfo {
+	return survey.ManagerInfo{
+		Kinds: []kube.AnyKind{builtin.Nodes}, DriftKinds: []kube.AnyKind{builtin.Pods, builtin.PDBs}, ShortNames: map[string]string{"ng": Kind},
+	}
 }
 
-// List implements survey.Lister.
-func (m *Manager) List(v *kube.View) (pool.Listing, error) {
+// List implements survey.Manager.
+func (Manager) List(v *kube.View, options survey.ListOptions) (survey.Listing, error) {
 	nodes, err := builtin.Nodes.Peek(v)
-	m.groups = map[string][]*builtin.Node{}
-	labels := slices.Concat(providerLabels, m.Labels)
+	groups := map[string][]*builtin.Node{}
+	labels := slices.Concat(providerLabels, options.PoolLabels)
 	for _, node := range nodes.All() {
-		if !m.Claimed(node) {
+		if !options.Claimed(node) {
 			name := groupOf(node, labels)
-			m.groups[name] = append(m.groups[name], node)
+			groups[name] = append(groups[name], node)
 		}
 	}
-	var listing pool.Listing
-	for _, name := range slices.Sorted(maps.Keys(m.groups)) {
+	var listing survey.Listing
+	for _, name := range slices.Sorted(maps.Keys(groups)) {
 		ref := pool.Ref{Context: v.Name, Cluster: v.Name, Kind: Kind, Name: name}
-		listing.Pools = append(listing.Pools, pool.Heading{Ref: ref, Labels: sharedLabels(m.groups[name])})
+		listing.Pools = append(listing.Pools, survey.Entry{Ref: ref, Labels: sharedLabels(groups[name]), Nodes: groups[name]})
 	}
 	return listing, err
 }
@@ -86,31 +83,31 @@ func sharedLabels(nodes []*builtin.Node) map[string]string {
 	return shared
 }
 
-// Assess implements survey.Lister.
-func (m *Manager) Assess(v *kube.View, ref pool.Ref, now time.Time) *pool.Pool {
-	p, nodes := &pool.Pool{Ref: ref}, m.groups[ref.Name]
+// Assess implements survey.Manager. Without a version in the request, a group should run that of its newest kubelet.
+func (Manager) Assess(v *kube.View, request survey.Request) *pool.Pool {
+	p, nodes := request.NewPool(), request.Nodes
 	for _, node := range nodes {
-		p.Members = append(p.Members, node.Member(now))
+		p.Members = append(p.Members, node.Member(request.Now))
 	}
 	switch {
-	case ref.Name == Other:
+	case p.Name == Other:
 		p.NoGate = "its Nodes are in no pool"
 		if slices.ContainsFunc(nodes, func(n *builtin.Node) bool { return n.Labels[karpenterLabel] != "" }) {
 			p.Note("some of these Nodes have Karpenter's label but no NodePool and NodeClaim, so their drift was not checked")
 		}
-	case m.Version != nil:
-		p.Declared = m.Version.String()
-		markDrift(p, *m.Version, func(running version.Version) bool { return !running.SameBuild(*m.Version) })
+	case request.Version != nil:
+		p.Declared, p.DeclaredByUser = request.Version.String(), true
+		markDrift(p, *request.Version, func(running version.Version) bool { return !running.SameBuild(*request.Version) })
 	default:
 		p.NoGate = "a NodeGroup declares no version, so waiting for it needs --version"
 		markBehindNewest(p)
 	}
 	for i, node := range nodes {
 		// The provider's own progress is not in the cluster. A cordon is the one sign of a drain.
-		if p.Members[i].Drifted() && node.Cordoned && !m.SkipBlockers {
+		if p.Members[i].Drifted() && node.Cordoned && !request.SkipBlockers {
 			p.Members[i].Phase = pool.Leaving
 			blockers, err := builtin.DrainBlockers(v, node.Name)
-			p.NeedForBlockers(err)
+			p.AddBlockerError(err)
 			p.Block(node.Name, blockers...)
 		}
 	}
@@ -138,7 +135,7 @@ func markDrift(p *pool.Pool, wanted version.Version, drifted func(version.Versio
 		switch {
 		case err != nil && member.Version == "" && member.Joining:
 		case err != nil:
-			p.Need(fmt.Errorf("a kubelet's version cannot be compared: %w", err))
+			p.AddError(fmt.Errorf("a kubelet's version cannot be compared: %w", err))
 		case drifted(running):
 			member.Changes = []pool.Change{{Cause: pool.CauseVersion, Path: "kubeletVersion", From: running.String(), To: wanted.String()}}
 		}

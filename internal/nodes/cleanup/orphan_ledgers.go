@@ -29,7 +29,7 @@ const (
 )
 
 // ClusterSubject names the ledger of a Cluster that is reached through its kubeconfig Secret.
-func ClusterSubject(home pool.Home) string {
+func ClusterSubject(home pool.ClusterID) string {
 	return ClusterSubjectPrefix + home.Namespace + "/" + home.Name
 }
 
@@ -44,8 +44,8 @@ type storedLedger struct {
 }
 
 // speaksFor goes by the subject, because what is in a target's ledger is the word of whoever runs that target.
-func (l storedLedger) speaksFor(home pool.Home) bool {
-	if home == (pool.Home{}) {
+func (l storedLedger) speaksFor(home pool.ClusterID) bool {
+	if home == (pool.ClusterID{}) {
 		return l.subject == LocalSubject
 	}
 	return l.subject == ClusterSubject(home) ||

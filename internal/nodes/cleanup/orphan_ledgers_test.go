@@ -7,20 +7,20 @@ import (
 )
 
 func TestWhomALedgerSpeaksFor(t *testing.T) {
-	prod := pool.Home{Namespace: "team", Name: "prod"}
+	prod := pool.ClusterID{Namespace: "team", Name: "prod"}
 	for _, c := range []struct {
 		subject string
-		home    pool.Home
+		home    pool.ClusterID
 		want    bool
 	}{
-		{LocalSubject, pool.Home{}, true},
+		{LocalSubject, pool.ClusterID{}, true},
 		{LocalSubject, prod, false},
 		{ClusterSubject(prod), prod, true},
-		{ClusterSubject(pool.Home{Namespace: "other", Name: "prod"}), prod, false},
+		{ClusterSubject(pool.ClusterID{Namespace: "other", Name: "prod"}), prod, false},
 		{TargetSubject("team", "any", "prod"), prod, true},
 		{TargetSubject("team", "prod", ""), prod, false},
 		{TargetSubject("team-b", "prod", "prod"), prod, false},
-		{TargetSubject("team", "local", ""), pool.Home{}, false},
+		{TargetSubject("team", "local", ""), pool.ClusterID{}, false},
 	} {
 		if got := (storedLedger{subject: c.subject}).speaksFor(c.home); got != c.want {
 			t.Errorf("%s for %v: got %t", c.subject, c.home, got)

@@ -22,7 +22,7 @@ type orphanViews struct {
 	// workload is nil while the cluster cannot be reached, and leases while they are not wanted.
 	management, workload, leases *kube.View
 	// home is zero where management and workload are one cluster.
-	home pool.Home
+	home pool.ClusterID
 }
 
 // facts reads the Nodes before what could vindicate them. The other way round, a machine that came up in between
@@ -43,8 +43,8 @@ func (v orphanViews) facts(l orphan.Ledger) (f orphan.Facts) {
 		need(err)
 		karpenter.AddOwners(&f, v.workload)
 	}
-	if home == (pool.Home{}) {
-		home = cmp.Or(clusterapi.SelfManaged(v.management, nodes), pool.Home{Namespace: l.ClusterNamespace, Name: l.ClusterName})
+	if home == (pool.ClusterID{}) {
+		home = cmp.Or(clusterapi.SelfManaged(v.management, nodes), pool.ClusterID{Namespace: l.ClusterNamespace, Name: l.ClusterName})
 	}
 	clusterapi.AddOwners(&f, v.management, home, l)
 	var leases kube.Set[*builtin.NodeLease]
@@ -72,7 +72,7 @@ func (v orphanViews) facts(l orphan.Ledger) (f orphan.Facts) {
 }
 
 // Read loads all that a verdict on a cluster's orphans needs, so that a snapshot records it.
-func Read(management, workload *kube.View, home pool.Home) {
+func Read(management, workload *kube.View, home pool.ClusterID) {
 	orphanViews{management: management, workload: workload, home: home}.facts(orphan.Ledger{})
 }
 
@@ -93,10 +93,10 @@ type OrphanWorld struct {
 
 // NewOrphanWorld watches until ctx ends. With a zero home, the management cluster is the one whose Nodes are judged.
 // Otherwise the Nodes are those of the cluster that is given to SetWorkload.
-func NewOrphanWorld(ctx context.Context, management *apiclient.Client, home pool.Home, changed func()) *OrphanWorld {
+func NewOrphanWorld(ctx context.Context, management *apiclient.Client, home pool.ClusterID, changed func()) *OrphanWorld {
 	w := &OrphanWorld{ctx: ctx, changed: changed, management: management, unreachable: errors.New("the cluster has not been reached")}
 	w.watched = orphanViews{management: management.Watch(ctx, changed), home: home}
-	if home == (pool.Home{}) {
+	if home == (pool.ClusterID{}) {
 		w.workload, w.watched.workload = management, w.watched.management
 	}
 	return w

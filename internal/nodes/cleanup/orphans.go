@@ -35,7 +35,7 @@ type orphanSite struct {
 	name                 string
 	management, workload fleet.Source
 	// home is zero for the source's own Nodes. read is the Cluster that the Nodes were judged against, if any.
-	home, read      pool.Home
+	home, read      pool.ClusterID
 	identity        string
 	ledger          orphan.Ledger
 	found           []orphan.Orphan
@@ -96,13 +96,12 @@ func orphanSites(ctx context.Context, f *fleet.Fleet, source fleet.Source, reque
 		own.notes = append(own.notes, fmt.Sprintf("what the operator has witnessed was not read: %v", ledgerErr))
 	}
 	sites := []orphanSite{own}
-	listing, _ := clusterapi.Manager{}.List(view) // The facts report what could not be read.
-	for _, managed := range listing.Clusters {
-		s := orphanSite{name: managed.Name, management: source, home: managed.Home}
+	for _, managed := range (clusterapi.Manager{}).Clusters(view) {
+		s := orphanSite{name: managed.Name, management: source, home: managed.ClusterID}
 		if managed.LeavesOrphans != "" {
 			s.notes = append(s.notes, managed.LeavesOrphans)
 		}
-		workload, paired := f.Workload(managed.Home.Namespace, managed.Home.Name)
+		workload, paired := f.Workload(managed.ClusterID.Namespace, managed.ClusterID.Name)
 		unread := fmt.Sprintf("its Nodes were not read: give --workload-context %s=CONTEXT", managed.Name)
 		switch {
 		case paired:
@@ -147,10 +146,10 @@ func findOrphans(f *fleet.Fleet, s *orphanSite, management, workload *kube.View,
 		views.leases = workload
 		facts = views.facts(s.ledger)
 	}
-	s.identity, s.read = facts.Identity, pool.Home{Namespace: facts.Cluster.Namespace, Name: facts.Cluster.Name}
+	s.identity, s.read = facts.Identity, pool.ClusterID{Namespace: facts.Cluster.Namespace, Name: facts.Cluster.Name}
 	s.name, s.failures = cmp.Or(facts.Cluster.Name, s.name), facts.Failures
 	s.found, s.notes = orphan.Find(&facts, s.ledger.Witness(&facts, now), nil, settings, now), append(s.notes, workload.Notes()...)
-	if s.home != (pool.Home{}) {
+	if s.home != (pool.ClusterID{}) {
 		s.failures = s.ledger.Doubts(&facts, s.found)
 	}
 	for i := range s.found {

@@ -63,7 +63,7 @@ func (s *orphanSite) delete(ctx context.Context, settings orphan.Settings) error
 	if err != nil {
 		return err
 	}
-	if world.OrphanWorld = NewOrphanWorld(ctx, management, s.home, func() {}); s.home != (pool.Home{}) {
+	if world.OrphanWorld = NewOrphanWorld(ctx, management, s.home, func() {}); s.home != (pool.ClusterID{}) {
 		world.SetWorkload(s.workload.Connect(ctx))
 	}
 	s.sent = map[string]orphan.Orphan{}

@@ -78,7 +78,7 @@ func (g *Gate) Observe(p *Pool, s Settings, now time.Time) Reading {
 	g.trackProgress(p.Members, s, r, now)
 	r.ProgressAt = g.progressAt
 
-	if g.open && r.Total-r.Drifted >= r.Needed && len(p.Undecided)+len(p.Changes) == 0 {
+	if g.open && r.Total-r.Drifted >= r.Needed && len(p.UnknownIfNoDrift)+len(p.Changes) == 0 {
 		r.State = GateOpen
 		return r
 	}
@@ -120,7 +120,7 @@ func (g *Gate) Interrupt(why string, now time.Time) Reading {
 }
 
 func obstacle(p *Pool, r Reading) string {
-	if reasons := slices.Concat(p.Pending, p.Undecided); len(reasons) > 0 {
+	if reasons := slices.Concat(p.GateHolds, p.UnknownIfNoDrift); len(reasons) > 0 {
 		return reasons[0]
 	}
 	if len(p.Changes) > 0 {

@@ -64,7 +64,7 @@ func TestSettlingStartsAgainAfter(t *testing.T) {
 
 func TestGateIsShutUntilTheManagerHasSeenTheEdit(t *testing.T) {
 	s := newStory(t)
-	s.pool.Pending = []string{"generation 2 not seen"}
+	s.pool.GateHolds = []string{"generation 2 not seen"}
 	s.at(0, GateShut, fresh("a"))
 	s.at(100, GateShut)
 }

@@ -29,34 +29,20 @@ func (r Ref) Compare(other Ref) int {
 		cmp.Compare(r.Namespace, other.Namespace), cmp.Compare(r.Name, other.Name), cmp.Compare(r.Kind, other.Kind))
 }
 
-// Heading is what is known of a pool before it is assessed: enough to select it.
-type Heading struct {
-	Ref
-	Labels map[string]string
-}
+// ClusterID names the cluster that a pool's nodes belong to. Only a managed cluster has a namespace.
+type ClusterID struct{ Namespace, Name string }
 
-// Listing is a node manager's pools in one cluster.
-type Listing struct {
-	Installed bool
-	// Namespaced is set by a manager whose pools are in namespaces, and may be of other clusters.
-	Namespaced bool
-	Pools      []Heading
-	// Clusters are those that the manager runs from here, if it runs whole clusters.
-	Clusters []Cluster
-	Notes    []string
-}
-
-// Home names the cluster that a pool's nodes belong to. Only a managed cluster has a namespace.
-type Home struct{ Namespace, Name string }
+// Managed reports whether a manager runs the cluster from a management cluster.
+func (id ClusterID) Managed() bool { return id.Namespace != "" }
 
 // Matches reports whether an argument, which is NAME or NAMESPACE/NAME, names the cluster.
-func (h Home) Matches(argument string) bool {
-	return argument == h.Name || h.Namespace != "" && argument == h.Namespace+"/"+h.Name
+func (id ClusterID) Matches(argument string) bool {
+	return argument == id.Name || id.Managed() && argument == id.Namespace+"/"+id.Name
 }
 
 // Cluster is a cluster that a manager runs.
 type Cluster struct {
-	Home
+	ClusterID
 	Object Object
 	// Local is set when it is the very cluster that its manager runs in.
 	Local bool
@@ -67,14 +53,14 @@ type Cluster struct {
 	LeavesOrphans string
 	// Paused says how it is paused, if it is.
 	Paused string
-	// Objections say why its manager would refuse to upgrade it.
-	Objections []string
+	// UpgradeWarnings say why its manager would refuse to upgrade it. Each is a warning of upgrade-check.
+	UpgradeWarnings []string
 }
 
 // Pool is what a node manager found out about one pool.
 type Pool struct {
 	Ref
-	Home                Home
+	ClusterID           ClusterID
 	Labels, Annotations map[string]string
 	ControlPlane        bool
 	// Paused is set when the pool itself is, apart from its cluster.
@@ -96,27 +82,30 @@ type Pool struct {
 
 	// Declared is the Kubernetes version that the pool asks for, if any.
 	Declared string
+	// DeclaredByUser is set when Declared is the version that the user asked for, and not one in the cluster.
+	DeclaredByUser bool
 	// Reported are the versions in the pool's own status, for when it has no members to read.
 	Reported []version.Count
 	// Sets are the generations of a pool that has them.
 	Sets []Set
 	// SameMinor is set when a new member can join only a control plane of its own minor version.
 	SameMinor bool
-	// Objections say why the pool's manager would refuse to upgrade the cluster.
-	Objections []string
 
-	// Pending says why the pool cannot count as rolled out whatever its members show, such as an edit that its
-	// manager has not seen.
-	Pending []string
-	// Undecided says why finding no drift proves nothing yet.
-	Undecided []string
-	// Errors are inputs that could not be read, without which the counts cannot be trusted.
+	// The lists below hold messages, and differ in their effect.
+
+	// Errors make the state and the gate Unknown. They say why the counts cannot be trusted.
 	Errors []string
-	// BlockerErrors are inputs that could not be read, and that only blockers depend on.
+	// BlockerErrors make the state Unknown, and leave the gate alone. They are inputs that only blockers depend on.
 	BlockerErrors []string
-	Notes         []string
-	// GateNotes matter only to someone who waits for the pool.
-	GateNotes []string
+	// UnknownIfNoDrift make the state Unknown unless a member has drifted, and shut the gate even if it was open.
+	// They say why finding no drift proves nothing yet.
+	UnknownIfNoDrift []string
+	// GateHolds keep the gate from opening, and leave the state alone. One is an edit that the manager has not seen.
+	GateHolds []string
+	// UpgradeWarnings are warnings of upgrade-check. They say why the manager would refuse to upgrade the cluster.
+	UpgradeWarnings []string
+	// Notes are only shown. GateNotes are shown only with the gate.
+	Notes, GateNotes []string
 }
 
 // Object is the API object of a pool or cluster, as it was when it was judged.
@@ -143,23 +132,29 @@ func (p *Pool) Versions() []version.Count {
 }
 
 // Note adds a note, once.
-func (p *Pool) Note(format string, args ...any) {
-	if note := fmt.Sprintf(format, args...); !slices.Contains(p.Notes, note) {
-		p.Notes = append(p.Notes, note)
+func (p *Pool) Note(format string, args ...any) { addOnce(&p.Notes, fmt.Sprintf(format, args...)) }
+
+// AddError adds to Errors, once. It ignores nil.
+func (p *Pool) AddError(err error) {
+	if err != nil {
+		addOnce(&p.Errors, err.Error())
 	}
 }
 
-// Need records the error of reading an input that the counts depend on, and reports whether there was none.
-func (p *Pool) Need(err error) bool { return record(&p.Errors, err) }
-
-// NeedForBlockers is Need for an input that only blockers depend on.
-func (p *Pool) NeedForBlockers(err error) bool { return record(&p.BlockerErrors, err) }
-
-func record(list *[]string, err error) bool {
-	if err != nil && !slices.Contains(*list, err.Error()) {
-		*list = append(*list, err.Error())
+// AddBlockerError adds to BlockerErrors, once. It ignores nil.
+func (p *Pool) AddBlockerError(err error) {
+	if err != nil {
+		addOnce(&p.BlockerErrors, err.Error())
 	}
-	return err == nil
+}
+
+// AddUnknownIfNoDrift adds to UnknownIfNoDrift, once.
+func (p *Pool) AddUnknownIfNoDrift(why string) { addOnce(&p.UnknownIfNoDrift, why) }
+
+func addOnce(list *[]string, message string) {
+	if !slices.Contains(*list, message) {
+		*list = append(*list, message)
+	}
 }
 
 // Block adds blockers that hold one member.

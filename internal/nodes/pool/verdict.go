@@ -85,7 +85,7 @@ func Judge(p *Pool) Verdict {
 	}
 	v.UpToDate = v.Nodes - v.Drifted
 	if v.Drifted == 0 {
-		v.Errors = append(v.Errors, p.Undecided...)
+		v.Errors = append(v.Errors, p.UnknownIfNoDrift...)
 	}
 	switch {
 	case len(v.Errors) > 0:

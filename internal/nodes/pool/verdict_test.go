@@ -42,8 +42,8 @@ func TestState(t *testing.T) {
 		"controller down mid-drain":   {Pool{Members: []Member{in(Leaving, old("b"))}, Blockers: []Blocker{{Reach: Leaving}}}, Blocked},
 		"members unreadable":          {Pool{Errors: []string{"forbidden"}}, Unknown},
 		"pods unreadable":             {Pool{Members: []Member{old("a")}, BlockerErrors: []string{"forbidden"}}, Unknown},
-		"edit not judged":             {Pool{Members: []Member{fresh("a")}, Undecided: []string{"unseen"}}, Unknown},
-		"edit not judged, drifted":    {Pool{Members: []Member{old("a")}, Undecided: []string{"unseen"}}, Rolling},
+		"edit not judged":             {Pool{Members: []Member{fresh("a")}, UnknownIfNoDrift: []string{"unseen"}}, Unknown},
+		"edit not judged, drifted":    {Pool{Members: []Member{old("a")}, UnknownIfNoDrift: []string{"unseen"}}, Rolling},
 	} {
 		if got := Judge(&c.pool).State; got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)

@@ -1,58 +1,101 @@
-// Package survey runs the node managers over clusters and gathers their verdicts. Every front end calls it.
 package survey
 
 import (
-	"slices"
 	"time"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/builtin"
-	"driftline.dev/driftline/internal/kube/fleet"
-	"driftline.dev/driftline/internal/managers/clusterapi"
-	"driftline.dev/driftline/internal/managers/karpenter"
-	"driftline.dev/driftline/internal/managers/nodegroup"
+	"driftline.dev/driftline/internal/nodes/plan"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/version"
 )
 
-// Fleet is clusters whose pools are surveyed.
-type Fleet struct{ *fleet.Fleet }
-
-// Lister is a source of pools.
-type Lister interface {
-	// List finds the pools. It may return some along with an error.
-	List(view *kube.View) (pool.Listing, error)
-	// Assess looks at one pool that List found. It returns nil if the pool has gone.
-	Assess(view *kube.View, ref pool.Ref, now time.Time) *pool.Pool
-}
-
-// Manager maps one system that manages nodes to the pool model.
+// Manager maps one system that manages nodes to the pool model. It keeps no state, and reads only the views that it
+// is given. It may also be a Planner, a ClusterManager or a Prefetcher.
 type Manager interface {
-	Lister
-	// Name is the system's name, for messages.
-	Name() string
-	// Needs gives the kinds that are worth loading in parallel from the start, and those that are read only once
-	// something has drifted. A snapshot holds both.
-	Needs() (always, onDrift []kube.AnyKind)
-	// Claims returns a test for whether a Node is in one of the pools that List finds.
-	Claims(view *kube.View) func(*builtin.Node) bool
+	Info() ManagerInfo
+	// List finds the pools. It may return some along with an error.
+	List(view *kube.View, options ListOptions) (Listing, error)
+	// Assess builds one pool that List found, starting from request.NewPool. It returns nil if the pool has gone.
+	// Nothing changes the pool afterwards, so it is cached until an object that Assess read has changed.
+	Assess(view *kube.View, request Request) *pool.Pool
 }
 
-func (l *looker) managers() []Manager {
-	return []Manager{
-		karpenter.Manager{SkipBlockers: l.inventory},
-		clusterapi.Manager{SkipBlockers: l.inventory, Workload: l.workloadView},
-	}
+// Planner is a Manager that can forecast the effect of editing its objects.
+type Planner interface {
+	// Editable returns the rules for applying a kind, if it is one of the manager's.
+	Editable(kind schema.GroupKind) (plan.Kind, bool)
 }
 
-// nodeGroups gathers the Nodes that none of the managers claims.
-func (l *looker) nodeGroups(found []listed) Lister {
-	var claims []func(*builtin.Node) bool
-	for _, listing := range found {
-		if manager, claiming := listing.lister.(Manager); claiming {
-			claims = append(claims, manager.Claims(listing.view))
-		}
-	}
-	return &nodegroup.Manager{Labels: l.PoolLabels, Version: l.Version, SkipBlockers: l.inventory, Claimed: func(node *builtin.Node) bool {
-		return slices.ContainsFunc(claims, func(claimed func(*builtin.Node) bool) bool { return claimed(node) })
-	}}
+// ClusterManager is a Manager that runs whole clusters from a management cluster. Its pools are namespaced.
+type ClusterManager interface {
+	// Clusters returns the managed clusters. List reports any error of reading them.
+	Clusters(management *kube.View) []pool.Cluster
+	// IsWorkload reports whether a view that the user paired with a managed cluster can be that cluster.
+	IsWorkload(management, workload *kube.View, id pool.ClusterID) bool
+}
+
+// Prefetcher is a Manager that can tell, while its objects are still loading, that pods will be needed.
+type Prefetcher interface {
+	// PrefetchOnDrift makes the view load the kinds that blockers need as soon as it sees drift.
+	PrefetchOnDrift(view *kube.View)
+}
+
+// ManagerInfo describes a Manager.
+type ManagerInfo struct {
+	// Name is the system's name, for messages. It is empty if there is nothing to install.
+	Name string
+	// Kinds are loaded in parallel from the start. DriftKinds are read only once something has drifted.
+	// A snapshot holds both.
+	Kinds, DriftKinds []kube.AnyKind
+	// ShortNames maps the abbreviations that KIND/NAME accepts to the kinds of pools.
+	ShortNames map[string]string
+}
+
+// ListOptions are for a manager that makes pools out of plain Nodes.
+type ListOptions struct {
+	// Claimed reports whether a Node is in a pool of a manager that comes earlier in the list.
+	Claimed func(*builtin.Node) bool
+	// PoolLabels are further Node labels whose values name pools.
+	PoolLabels []string
+}
+
+// Listing is one manager's pools in one cluster.
+type Listing struct {
+	Installed bool
+	Pools     []Entry
+	// Claims reports whether a Node is in one of the pools. Nil claims none.
+	Claims func(*builtin.Node) bool
+	Notes  []string
+}
+
+// Entry is a pool that has been listed and not yet assessed.
+type Entry struct {
+	pool.Ref
+	// ClusterID is the cluster that its nodes belong to. List leaves it zero for the cluster that the view is of.
+	ClusterID pool.ClusterID
+	Labels    map[string]string
+	// Nodes is set for a pool that is only a group of Nodes, with no object of its own.
+	Nodes []*builtin.Node
+}
+
+// Request asks a manager to assess one pool.
+type Request struct {
+	Entry
+	Now time.Time
+	// Workload is a view of the cluster that the pool's nodes belong to, or nil if that cannot be read.
+	Workload *kube.View
+	// PairingFlag is the flag with which the user could supply Workload. It is empty if there is none.
+	PairingFlag string
+	// Version is what a pool that declares no version should run, or nil.
+	Version *version.Version
+	// SkipBlockers saves reading pods, for a caller that needs only counts.
+	SkipBlockers bool
+}
+
+// NewPool returns the pool with its identity and nothing else.
+func (r Request) NewPool() *pool.Pool {
+	return &pool.Pool{Ref: r.Ref, ClusterID: r.ClusterID, Labels: r.Labels}
 }

@@ -8,39 +8,37 @@ import (
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/kube/manifest"
-	"driftline.dev/driftline/internal/managers/clusterapi"
-	"driftline.dev/driftline/internal/managers/karpenter"
 	"driftline.dev/driftline/internal/nodes/plan"
 	"driftline.dev/driftline/internal/nodes/pool"
 )
 
-// ReadEdits reads the manifests that any node manager can forecast.
-func ReadEdits(paths []string, options manifest.Options, namespace string) (*plan.Input, error) {
-	return plan.Read(paths, options, namespace, karpenter.Editable, clusterapi.Editable)
-}
-
-// planned is a survey of the pools that the input touches, as it would leave them.
-type planned struct {
-	Survey
-	outcomes []plan.Outcome
+// ReadEdits reads the manifests that any of the managers can forecast.
+func ReadEdits(managers []Manager, paths []string, options manifest.Options, namespace string) (*plan.Input, error) {
+	var recognizers []plan.Recognizer
+	for _, manager := range managers {
+		if planner, ok := manager.(Planner); ok {
+			recognizers = append(recognizers, planner.Editable)
+		}
+	}
+	return plan.Read(paths, options, namespace, recognizers...)
 }
 
 // Plan forecasts what applying the input to each cluster would do to its pools.
-func (f *Fleet) Plan(ctx context.Context, input *plan.Input) (*Report, error) {
-	results := fleet.Each(ctx, f.Fleet, func(ctx context.Context, source fleet.Source) (planned, error) {
-		p := &planner{clusters: f, input: input, views: map[string]*plannedViews{}}
-		return p.run(ctx, source)
-	}, func(source fleet.Source, err error) planned { return planned{Survey: failedSurvey(source, err)} })
+func (s *Surveyor) Plan(ctx context.Context, input *plan.Input) (*Report, error) {
+	runs := fleet.Each(ctx, s.Fleet, func(ctx context.Context, source fleet.Source) (*planRun, error) {
+		run := &planRun{surveyor: s, input: input, views: map[string]plannedViews{}}
+		return run, run.forecast(ctx, source)
+	}, func(source fleet.Source, err error) *planRun { return &planRun{result: unreadable(source, err)} })
 
-	var surveys []Survey
+	var observations []*Observation
 	var outcomes []plan.Outcome
-	for _, result := range results {
-		surveys, outcomes = append(surveys, result.Survey), append(outcomes, result.outcomes...)
+	for _, run := range runs {
+		observations, outcomes = append(observations, run.result), append(outcomes, run.outcomes...)
 	}
-	if err := f.check(Selection{}, surveys); err != nil {
+	if err := s.check(Selection{}, observations); err != nil {
 		return nil, err
 	}
-	report := f.report(surveys)
+	report := NewReport(observations...)
 	report.Notes = append(report.Notes, input.Notes...)
 	for _, m := range input.Manifests {
 		report.accountFor(m, slices.DeleteFunc(slices.Clone(outcomes), func(o plan.Outcome) bool { return o.Manifest != m }))
@@ -48,9 +46,9 @@ func (f *Fleet) Plan(ctx context.Context, input *plan.Input) (*Report, error) {
 	return report, nil
 }
 
-// accountFor makes sure that no manifest is passed over in silence.
+// accountFor adds a note or an error for a manifest that no row shows, so that none is silently ignored.
 func (r *Report) accountFor(m *plan.Manifest, outcomes []plan.Outcome) {
-	shown := slices.ContainsFunc(r.Pools, func(row Row) bool {
+	shown := slices.ContainsFunc(r.Pools, func(row PoolStatus) bool {
 		return row.Forecast != nil && (m.Namespace == "" || m.Namespace == row.Namespace) &&
 			slices.ContainsFunc(row.Edits, func(e pool.Edit) bool { return e.Kind == m.Kind && e.Name == m.Name })
 	})
@@ -63,50 +61,58 @@ func (r *Report) accountFor(m *plan.Manifest, outcomes []plan.Outcome) {
 	}
 }
 
-// planner looks at one source twice, as it is and as it would be, and lists each kind once for both.
-type planner struct {
-	clusters *Fleet
+// planRun observes one source twice, as it is and as it would be, and lists each kind once for both.
+type planRun struct {
+	surveyor *Surveyor
 	input    *plan.Input
-	views    map[string]*plannedViews
+	views    map[string]plannedViews
+
+	// result has the pools that the input touches, as it would leave them.
+	result   *Observation
 	outcomes []plan.Outcome
 }
 
 type plannedViews struct{ before, after *kube.View }
 
-func (p *planner) run(ctx context.Context, source fleet.Source) (planned, error) {
-	after, err := p.clusters.looking(Selection{}, func(ctx context.Context, source fleet.Source) (*kube.View, error) {
+func (p *planRun) forecast(ctx context.Context, source fleet.Source) error {
+	after, err := p.surveyor.observeOne(ctx, source, Selection{}, func(ctx context.Context, source fleet.Source) (*kube.View, error) {
 		views, err := p.open(ctx, source)
 		return views.after, err
-	})(ctx, source)
+	})
 	if err != nil {
-		return planned{}, err
+		return err
 	}
-	before, err := p.clusters.looking(Selection{inventory: true}, func(ctx context.Context, source fleet.Source) (*kube.View, error) {
+	before, err := p.surveyor.observeOne(ctx, source, Selection{skipBlockers: true}, func(ctx context.Context, source fleet.Source) (*kube.View, error) {
 		views, err := p.open(ctx, source)
 		return views.before, err
-	})(ctx, source)
+	})
 	if err != nil {
-		return planned{}, err
+		return err
 	}
-	after.Pools = slices.DeleteFunc(after.Pools, func(candidate *pool.Pool) bool { return len(candidate.Edits) == 0 })
-	after.before = map[pool.Ref]*pool.Pool{}
-	for _, existing := range before.Pools {
-		after.before[existing.Ref] = existing
+	existing := map[pool.Ref]*pool.Pool{}
+	for _, status := range before.Pools {
+		existing[status.Ref] = status.Pool
+	}
+	after.Pools = slices.DeleteFunc(after.Pools, func(status PoolStatus) bool { return len(status.Pool.Edits) == 0 })
+	for i := range after.Pools {
+		status := &after.Pools[i]
+		status.Verdict, status.Forecast = pool.Predict(existing[status.Ref], status.Pool)
 	}
 	for _, o := range p.outcomes {
 		if o.Err != nil {
-			after.failToList(source.Name, fmt.Errorf("%s: %w", o.Manifest, o.Err))
+			after.ListErrors = append(after.ListErrors, fmt.Sprintf("%s: %v", o.Manifest, o.Err))
 		}
 		for _, note := range o.Notes {
 			after.Notes = append(after.Notes, fmt.Sprintf("%s: %s", o.Manifest, note))
 		}
 	}
-	return planned{after, p.outcomes}, nil
+	p.result = after
+	return nil
 }
 
-func (p *planner) open(ctx context.Context, source fleet.Source) (plannedViews, error) {
+func (p *planRun) open(ctx context.Context, source fleet.Source) (plannedViews, error) {
 	if views, opened := p.views[source.Name]; opened {
-		return *views, nil
+		return views, nil
 	}
 	target, err := p.target(ctx, source)
 	if err != nil {
@@ -115,10 +121,11 @@ func (p *planner) open(ctx context.Context, source fleet.Source) (plannedViews, 
 	var edits []*kube.Edit
 	for _, m := range p.input.Manifests {
 		outcome := target.Apply(m)
-		if p.outcomes = append(p.outcomes, outcome); outcome.Edit != nil {
+		p.outcomes = append(p.outcomes, outcome)
+		if outcome.Edit != nil {
 			edits = append(edits, outcome.Edit)
 		}
 	}
-	p.views[source.Name] = &plannedViews{target.View, target.View.Overlay(edits)}
-	return *p.views[source.Name], nil
+	p.views[source.Name] = plannedViews{target.View, target.View.Overlay(edits)}
+	return p.views[source.Name], nil
 }

@@ -12,11 +12,11 @@ import (
 )
 
 // target opens a source along with the schemas that give its defaults.
-func (p *planner) target(ctx context.Context, source fleet.Source) (*plan.Target, error) {
+func (p *planRun) target(ctx context.Context, source fleet.Source) (*plan.Target, error) {
 	target := new(plan.Target)
 	var documents func(k8sschema.GroupVersion) ([]byte, error)
 	if source.Snapshot != nil {
-		view, err := source.Snapshot.View(p.clusters.Now)
+		view, err := source.Snapshot.View(p.surveyor.Now)
 		if err != nil {
 			return nil, err
 		}

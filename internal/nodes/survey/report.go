@@ -1,54 +1,31 @@
 package survey
 
-import (
-	"time"
-
-	"driftline.dev/driftline/internal/kube/fleet"
-	"driftline.dev/driftline/internal/nodes/pool"
-)
-
-// NewReport returns a report of no pools.
-func NewReport() *Report { return &Report{Document: fleet.NewDocument("PoolList"), Pools: []Row{}} }
+import "driftline.dev/driftline/internal/kube/fleet"
 
 // Report is the result of status, explain, wait and plan.
 type Report struct {
 	fleet.Document
-	Pools []Row `json:"pools"`
+	Pools []PoolStatus `json:"pools"`
 }
 
-// Row is the verdict on one pool.
-type Row struct {
-	pool.Verdict
-	// Forecast is set by plan.
-	*pool.Forecast
-	// Gate is set by wait.
-	Gate *pool.Reading `json:"gate,omitzero"`
-	// AsOf is the time of the verdict, from which ages are shown.
-	AsOf time.Time `json:"-"`
-}
-
-func (f *Fleet) report(surveys []Survey) *Report {
-	r := NewReport()
-	for i, s := range surveys {
+// NewReport puts observations into one document. It folds a note or error that many pools share into one line.
+func NewReport(observations ...*Observation) *Report {
+	r := &Report{Document: fleet.NewDocument("PoolList"), Pools: []PoolStatus{}}
+	for _, o := range observations {
 		var notes, failures fleet.Remarks
-		for _, p := range s.all() {
-			row := Row{AsOf: s.Now}
-			if len(p.Edits) > 0 {
-				row.Verdict, row.Forecast = pool.Predict(s.before[p.Ref], p)
-			} else {
-				row.Verdict = pool.Judge(p)
-			}
-			r.Pools = append(r.Pools, row)
-			subject := p.Name
-			if p == s.Unlisted {
-				subject = ""
-			}
-			notes.Add(subject, row.Notes...)
-			failures.Add(subject, row.Errors...)
+		failures.Add("", o.ListErrors...)
+		for _, p := range o.Pools {
+			notes.Add(p.Name, p.Notes...)
+			failures.Add(p.Name, p.Errors...)
 		}
-		notes.Add("", s.Notes...)
-		prefix := f.Prefix(f.Sources[i].Name)
-		r.Notes, r.Errors = append(r.Notes, notes.Lines(prefix)...), append(r.Errors, failures.Lines(prefix)...)
+		notes.Add("", o.Notes...)
+		prefix := ""
+		if len(observations) > 1 {
+			prefix = o.Source + ": "
+		}
+		r.Pools = append(r.Pools, o.Rows()...)
+		r.Notes = append(r.Notes, notes.Lines(prefix)...)
+		r.Errors = append(r.Errors, failures.Lines(prefix)...)
 	}
 	return r
 }

@@ -9,7 +9,6 @@ import (
 
 	"k8s.io/apimachinery/pkg/labels"
 
-	"driftline.dev/driftline/internal/managers/nodegroup"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/version"
 	"driftline.dev/driftline/internal/support/text"
@@ -22,60 +21,58 @@ type Selection struct {
 	// Namespace leaves out the pools of other namespaces, and cluster-scoped ones unless they are named.
 	Namespace string
 	Labels    labels.Selector
-	// PoolLabels name further node groups.
+	// PoolLabels are further Node labels whose values name pools.
 	PoolLabels []string
-	// Version is what node groups should run.
+	// Version is what pools that declare no version should run.
 	Version *version.Version
 
 	// WholeClusters keeps cluster-scoped pools in spite of Namespace, so that a cluster's totals and skew hold.
 	WholeClusters bool
 
-	// inventory is set by a command that is about whole clusters, and needs no blockers.
-	inventory bool
+	// skipBlockers is set by a command that needs only counts and versions.
+	skipBlockers bool
 }
 
-func (s Selection) includesClusterScoped(own pool.Home) bool {
-	return s.Namespace == "" || s.Namespace == own.Namespace || len(s.Names) > 0 || s.WholeClusters
+func (s Selection) all() bool {
+	return len(s.Names) == 0 && s.Namespace == "" && (s.Labels == nil || s.Labels.Empty())
 }
 
-func (s Selection) includes(h pool.Heading, own pool.Home) bool {
-	inScope := s.Namespace == "" || h.Namespace == s.Namespace || h.Namespace == "" && s.includesClusterScoped(own)
-	return inScope && (s.Labels == nil || s.Labels.Matches(labels.Set(h.Labels))) &&
-		(len(s.Names) == 0 || slices.ContainsFunc(s.Names, func(name string) bool { return named(h.Ref, name) }))
+func (s Selection) includesClusterScoped(in pool.ClusterID) bool {
+	return s.Namespace == "" || s.Namespace == in.Namespace || len(s.Names) > 0 || s.WholeClusters
 }
 
-var shortKinds = map[string]string{
-	"md": "machinedeployment", "ms": "machineset", "mp": "machinepool", "kcp": "kubeadmcontrolplane", "ng": "nodegroup",
+// includes reports whether a pool that was listed in a cluster is selected.
+func (s Selection) includes(ms managers, entry Entry, in pool.ClusterID) bool {
+	inScope := s.Namespace == "" || entry.Namespace == s.Namespace || entry.Namespace == "" && s.includesClusterScoped(in)
+	return inScope && (s.Labels == nil || s.Labels.Matches(labels.Set(entry.Labels))) &&
+		(len(s.Names) == 0 || slices.ContainsFunc(s.Names, func(name string) bool { return ms.named(entry.Ref, name) }))
 }
 
-// named accepts a kind as kubectl does: in any case, short, in the plural, or with its group.
-func named(ref pool.Ref, argument string) bool {
+type managers []Manager
+
+// named reports whether NAME or KIND/NAME names a pool. It accepts a kind as kubectl does: in any case, short, in the
+// plural, or with its group.
+func (ms managers) named(ref pool.Ref, argument string) bool {
 	kind, name, qualified := strings.Cut(argument, "/")
 	if !qualified {
 		return ref.Name == argument
 	}
 	kind, _, _ = strings.Cut(strings.ToLower(kind), ".")
 	actual := strings.ToLower(ref.Kind)
-	return ref.Name == name && (kind == actual || kind == actual+"s" || shortKinds[kind] == actual)
+	return ref.Name == name && (kind == actual || kind == actual+"s" ||
+		slices.ContainsFunc(ms, func(m Manager) bool { return m.Info().ShortNames[kind] == ref.Kind }))
 }
 
-// foundAll reports whether pools were named, and each name has been found.
-func (s Selection) foundAll(pools []*pool.Pool) bool {
-	return len(s.Names) > 0 && !slices.ContainsFunc(s.Names, func(name string) bool {
-		return !slices.ContainsFunc(pools, func(p *pool.Pool) bool { return named(p.Ref, name) })
-	})
-}
-
-// check fails for an argument that means nothing, or several things. While something is unreadable it may mean
-// something there, and the Unknown row says so.
-func (f *Fleet) check(s Selection, surveys []Survey) error {
-	incomplete := slices.ContainsFunc(surveys, func(survey Survey) bool { return survey.Unlisted != nil })
-	for _, name := range s.Names {
-		found := incomplete
-		for _, survey := range surveys {
+// check fails for a part of the selection that matches nothing, or is ambiguous. No match is not an error while a
+// source is incomplete, since the match may be there, and the report says that it is Unknown.
+func (s *Surveyor) check(selection Selection, observations []*Observation) error {
+	complete := !slices.ContainsFunc(observations, func(o *Observation) bool { return !o.Complete() })
+	for _, name := range selection.Names {
+		found := false
+		for _, o := range observations {
 			var matches []string
-			for _, p := range survey.Pools {
-				if named(p.Ref, name) {
+			for _, p := range o.Pools {
+				if managers(s.Managers).named(p.Ref, name) {
 					matches = append(matches, qualifiedName(p.Ref))
 				}
 			}
@@ -84,42 +81,43 @@ func (f *Fleet) check(s Selection, surveys []Survey) error {
 			}
 			found = found || len(matches) > 0
 		}
-		if !found {
-			return noMatch(fmt.Sprintf("no pool is named %q", name), surveys)
+		if !found && complete {
+			return noMatch(fmt.Sprintf("no pool is named %q", name), observations)
 		}
 	}
-	if s.Version != nil && !incomplete && !slices.ContainsFunc(surveys, hasNodeGroup) {
-		return errors.New("--version applies to NodeGroups, and none is selected")
+	if selection.Version != nil && complete && !slices.ContainsFunc(observations, usesVersion) {
+		return errors.New("--version applies to node groups, which declare no version, and none is selected")
 	}
-	return f.checkPairings(surveys, incomplete)
+	return s.checkPairings(observations, complete)
 }
 
-func hasNodeGroup(survey Survey) bool {
-	return slices.ContainsFunc(survey.Pools, func(p *pool.Pool) bool { return p.Kind == nodegroup.Kind && p.NoGate == "" })
+func usesVersion(o *Observation) bool {
+	return slices.ContainsFunc(o.Pools, func(p PoolStatus) bool { return p.Pool.DeclaredByUser })
 }
 
-func (f *Fleet) checkPairings(surveys []Survey, incomplete bool) error {
-	for _, name := range slices.Sorted(maps.Keys(f.Workloads)) {
+func (s *Surveyor) checkPairings(observations []*Observation, complete bool) error {
+	for _, name := range slices.Sorted(maps.Keys(s.Workloads)) {
 		matches := 0
-		for _, survey := range surveys {
-			for _, s := range survey.Clusters {
-				if s.Namespace != "" && s.Home.Matches(name) {
+		for _, o := range observations {
+			for _, c := range o.Managed() {
+				if c.Matches(name) {
 					matches++
 				}
 			}
 		}
-		if matches == 0 && !incomplete {
-			return fmt.Errorf("--workload-context: there is no Cluster %q", name)
+		if matches == 0 && complete {
+			return fmt.Errorf("%s: there is no Cluster %q", s.PairingFlag, name)
 		} else if matches > 1 {
-			return fmt.Errorf("--workload-context: several Clusters are named %q; use NAMESPACE/NAME and one management context", name)
+			return fmt.Errorf("%s: several Clusters are named %q; use NAMESPACE/NAME and one management context", s.PairingFlag, name)
 		}
 	}
 	return nil
 }
 
-func noMatch(message string, surveys []Survey) error {
-	if len(surveys) == 1 && len(surveys[0].Notes) > 0 {
-		message += ": " + surveys[0].Notes[0]
+// noMatch adds the first note of a lone source to the message, since it often says why nothing matched.
+func noMatch(message string, observations []*Observation) error {
+	if len(observations) == 1 && len(observations[0].Notes) > 0 {
+		message += ": " + observations[0].Notes[0]
 	}
 	return errors.New(message)
 }

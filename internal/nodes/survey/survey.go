@@ -1,54 +1,102 @@
+// Package survey runs the node managers over clusters and gathers their verdicts. Every front end calls it.
+// It knows the managers only through the interfaces in manager.go.
 package survey
 
 import (
-	"time"
+	"context"
+	"slices"
+	"sync"
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/nodes/pool"
-	"driftline.dev/driftline/internal/nodes/upgrade"
 )
 
-// Survey is one look at one source.
-type Survey struct {
-	Now   time.Time
-	Pools []*pool.Pool
-	// Unlisted is set if there may be more pools than could be listed.
-	Unlisted *pool.Pool
-	// Clusters has the same pools by the cluster that their nodes belong to.
-	Clusters []*site
-	// own is the cluster that was read, whether or not Clusters has it.
-	own   *site
-	Notes []string
-	// before is set in a plan, and has the pools as they are without the edits.
-	before map[pool.Ref]*pool.Pool
+// Surveyor answers questions about the pools of a fleet.
+type Surveyor struct {
+	*fleet.Fleet
+	// Managers run in order, and each is told which Nodes the earlier ones have claimed.
+	Managers []Manager
+	// PairingFlag is the flag that fills the fleet's Workloads, for messages that suggest it.
+	PairingFlag string
 }
 
-// site is a cluster, and a view of it unless it is known only from its management cluster.
-type site struct {
-	upgrade.Cluster
-	view *kube.View
+// opener returns a view of a source: from fresh lists, or from its watches.
+type opener func(context.Context, fleet.Source) (*kube.View, error)
+
+// observe returns an observation of each source.
+func (s *Surveyor) observe(ctx context.Context, selection Selection, open opener) []*Observation {
+	return fleet.Each(ctx, s.Fleet, func(ctx context.Context, source fleet.Source) (*Observation, error) {
+		return s.observeOne(ctx, source, selection, open)
+	}, unreadable)
 }
 
-// all returns the pools, and the row for those that could not be listed.
-func (s *Survey) all() []*pool.Pool {
-	if s.Unlisted == nil {
-		return s.Pools
+func unreadable(source fleet.Source, err error) *Observation { return Unreadable(source.Name, err) }
+
+func (s *Surveyor) observeOne(ctx context.Context, source fleet.Source, selection Selection, open opener) (*Observation, error) {
+	view, err := open(ctx, source)
+	if err != nil {
+		return nil, err
 	}
-	return append([]*pool.Pool{s.Unlisted}, s.Pools...)
-}
-
-func (s *Survey) failToList(name string, err error) {
-	if s.Unlisted == nil {
-		s.Unlisted = &pool.Pool{Ref: pool.Ref{Context: name, Cluster: name, Kind: fleet.ClusterKind, Name: name}}
+	c := collector{managers: s.Managers, selection: selection, pairingFlag: s.PairingFlag}
+	c.openWorkload = func(id pool.ClusterID) (*kube.View, error) {
+		if workload, paired := s.Workload(id.Namespace, id.Name); paired {
+			return open(ctx, workload)
+		}
+		return nil, nil
 	}
-	s.Unlisted.Errors = append(s.Unlisted.Errors, fleet.Causes(err)...)
+	return c.collect(view, s.Clock(view)), nil
 }
 
-func failedSurvey(source fleet.Source, err error) (s Survey) {
-	s.failToList(source.Name, err)
-	s.Clusters = []*site{{Cluster: upgrade.Cluster{
-		Cluster: pool.Cluster{Home: pool.Home{Name: source.Name}}, Context: source.Name, NodesSeen: true, Errors: fleet.Causes(err),
-	}}}
-	return s
+// Status gives the verdict on every selected pool.
+func (s *Surveyor) Status(ctx context.Context, selection Selection) (*Report, error) {
+	observations := s.observe(ctx, selection, s.View)
+	if err := s.check(selection, observations); err != nil {
+		return nil, err
+	}
+	return NewReport(observations...), nil
+}
+
+// FollowPools calls show with each new observation of each source, until ctx ends. Each source has a goroutine of its
+// own, so that a lost one holds up no other. watched is a fleet of that one source, for reading more from the same
+// watches. FollowPools fails if the first observations show that the selection is wrong.
+func (s *Surveyor) FollowPools(ctx context.Context, selection Selection, show func(watched *fleet.Fleet, o *Observation)) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	firsts := make([]*Observation, len(s.Sources))
+	var begun, ended sync.WaitGroup
+	begun.Add(len(s.Sources))
+	for i, source := range s.Sources {
+		ended.Go(func() {
+			s.Only(source).Follow(ctx, func(watched *fleet.Fleet) {
+				one := *s
+				one.Fleet = watched
+				o := one.observe(ctx, selection, watched.View)[0]
+				if firsts[i] == nil {
+					firsts[i] = o
+					begun.Done()
+				}
+				if ctx.Err() == nil { // Stopping ends the watches, which is no outage.
+					show(watched, o)
+				}
+			})
+		})
+	}
+	begun.Wait()
+	err := s.check(selection, firsts)
+	if err != nil {
+		cancel()
+	}
+	ended.Wait()
+	return err
+}
+
+// ReadAll reads from a view all that any verdict on its pools could need, so that a snapshot can record it.
+func (s *Surveyor) ReadAll(view *kube.View) *Observation {
+	for _, manager := range s.Managers {
+		info := manager.Info()
+		view.Prefetch(slices.Concat(info.Kinds, info.DriftKinds)...)
+	}
+	// Which classes and templates matter depends on the pools.
+	return collector{managers: s.Managers}.collect(view, s.Clock(view))
 }

@@ -8,6 +8,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/labels"
 
+	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/builtin"
 	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/nodes/pool"
@@ -16,14 +17,14 @@ import (
 	"driftline.dev/driftline/internal/support/text"
 )
 
-// ClusterRef names a cluster in a result. Only a Cluster API Cluster has a namespace.
+// ClusterRef names a cluster in a result. Only a managed cluster has a namespace.
 type ClusterRef struct {
 	Name      string `json:"name"`
 	Namespace string `json:"namespace"`
 	Context   string `json:"context"`
 }
 
-func (s *site) ref() ClusterRef { return ClusterRef{s.Name, s.Namespace, s.Context} }
+func refOf(c *upgrade.Cluster) ClusterRef { return ClusterRef{c.Name, c.Namespace, c.Context} }
 
 // Title names the cluster as briefly as tells it from the others.
 func (r ClusterRef) Title(others []ClusterRef) string {
@@ -71,84 +72,83 @@ type PoolVersions struct {
 	Sets []pool.Set `json:"machineSets"`
 }
 
-// sites surveys the fleet for the named clusters, or for all. With pdbs it also reads their PodDisruptionBudgets.
-func (f *Fleet) sites(ctx context.Context, names []string, selection Selection, pdbs bool, into *fleet.Document) (sites []*site, refs []ClusterRef, err error) {
-	selection.inventory, selection.WholeClusters, selection.Labels = true, true, nil // Totals and skew are of the whole cluster.
-	look := f.looking(selection, f.View)
-	wanted := func(s *site) bool {
-		return len(names) == 0 || slices.ContainsFunc(names, func(name string) bool { return s.Home.Matches(name) })
-	}
-	surveys := fleet.Each(ctx, f.Fleet, func(ctx context.Context, source fleet.Source) (Survey, error) {
-		survey, err := look(ctx, source)
-		for _, s := range survey.Clusters {
-			if pdbs && wanted(s) {
-				s.readPDBs()
+// clusters observes the named clusters, or all. With pdbs it also reads their PodDisruptionBudgets.
+func (s *Surveyor) clusters(ctx context.Context, names []string, selection Selection, pdbs bool, into *fleet.Document) (clusters []*upgrade.Cluster, refs []ClusterRef, err error) {
+	selection.skipBlockers, selection.WholeClusters, selection.Labels = true, true, nil // Totals and skew are of the whole cluster.
+	wanted := func(c *upgrade.Cluster) bool { return len(names) == 0 || slices.ContainsFunc(names, c.Matches) }
+	observations := fleet.Each(ctx, s.Fleet, func(ctx context.Context, source fleet.Source) (*Observation, error) {
+		o, err := s.observeOne(ctx, source, selection, s.View)
+		if err != nil {
+			return nil, err
+		}
+		for _, c := range o.Clusters {
+			if view := o.views[c.ClusterID]; pdbs && view != nil && wanted(c) {
+				readPDBs(c, view)
 			}
 		}
-		return survey, err
-	}, failedSurvey)
-	if err := f.check(selection, surveys); err != nil {
+		return o, nil
+	}, unreadable)
+	if err := s.check(selection, observations); err != nil {
 		return nil, nil, err
 	}
+	var all []*upgrade.Cluster
+	for _, o := range observations {
+		all = append(all, o.Clusters...)
+		for _, note := range o.Notes {
+			into.Notes = append(into.Notes, s.Prefix(o.Source)+note)
+		}
+	}
 	missing := slices.DeleteFunc(slices.Clone(names), func(name string) bool {
-		return slices.ContainsFunc(surveys, func(survey Survey) bool {
-			return slices.ContainsFunc(survey.Clusters, func(s *site) bool { return s.Home.Matches(name) })
-		})
+		return slices.ContainsFunc(all, func(c *upgrade.Cluster) bool { return c.Matches(name) })
 	})
-	excused := false
-	for i, survey := range surveys {
-		for _, s := range survey.Clusters {
-			// A cluster that was not found may be behind one that could not be read.
-			mayHide := len(missing) > 0 && len(s.Errors) > 0 && s.Namespace == ""
-			excused = excused || mayHide
-			if mayHide || wanted(s) && (selection.Namespace == "" || s.Namespace == "" || s.Namespace == selection.Namespace) {
-				slices.SortFunc(s.Pools, func(a, b *pool.Pool) int { return a.Compare(b.Ref) })
-				sites, refs = append(sites, s), append(refs, s.ref())
-			}
-		}
-		for _, note := range survey.Notes {
-			into.Notes = append(into.Notes, f.Prefix(f.Sources[i].Name)+note)
+	// A cluster that was not found may be managed by one that could not be read.
+	mayManageMissing := func(c *upgrade.Cluster) bool { return len(missing) > 0 && len(c.Errors) > 0 && !c.Managed() }
+	if len(missing) > 0 && !slices.ContainsFunc(all, mayManageMissing) {
+		return nil, nil, fmt.Errorf("no cluster matches %s", text.Some(missing))
+	}
+	for _, c := range all {
+		if mayManageMissing(c) || wanted(c) && (selection.Namespace == "" || !c.Managed() || c.Namespace == selection.Namespace) {
+			slices.SortFunc(c.Pools, func(a, b *pool.Pool) int { return a.Compare(b.Ref) })
+			clusters, refs = append(clusters, c), append(refs, refOf(c))
 		}
 	}
-	if len(missing) > 0 && !excused || len(sites) == 0 {
-		return nil, nil, fmt.Errorf("no cluster matches %s", text.Some(append(missing, "the selection")[:max(1, len(missing))]))
+	if len(clusters) == 0 {
+		return nil, nil, errors.New("no cluster matches the selection")
 	}
-	return sites, refs, nil
+	return clusters, refs, nil
 }
 
-func (s *site) readPDBs() {
-	if s.view == nil {
-		return
-	}
-	pdbs, err := builtin.PDBs.Peek(s.view)
-	if s.PDBError = err; pdbs.Absent() {
-		s.PDBError = errors.New("the dump has none")
+func readPDBs(c *upgrade.Cluster, view *kube.View) {
+	pdbs, err := builtin.PDBs.Peek(view)
+	c.PDBError = err
+	if pdbs.Absent() {
+		c.PDBError = errors.New("the dump has none")
 	}
 	for _, pdb := range pdbs.All() {
 		if pdb.NeverAllows() {
-			s.RigidPDBs = append(s.RigidPDBs, pdb.Key().String())
+			c.RigidPDBs = append(c.RigidPDBs, pdb.Key().String())
 		}
 	}
 }
 
-// versions leaves the pools out. The error says why there is no skew.
-func (s *site) versions() (c ClusterVersions, err error) {
+// versionsOf leaves the pools out. The error says why there is no skew.
+func versionsOf(cluster *upgrade.Cluster) (c ClusterVersions, err error) {
 	c = ClusterVersions{
-		ClusterRef: s.ref(), ControlPlane: VersionList{s.ControlPlane()}, Workers: VersionList{s.Workers()},
-		ServerVersion: s.ServerVersion, Pools: []PoolVersions{}, Errors: append([]string{}, s.Gaps()...),
+		ClusterRef: refOf(cluster), ControlPlane: VersionList{cluster.ControlPlane()}, Workers: VersionList{cluster.Workers()},
+		ServerVersion: cluster.ServerVersion, Pools: []PoolVersions{}, Errors: append([]string{}, cluster.Gaps()...),
 	}
-	c.Skew, err = s.Skew()
+	c.Skew, err = cluster.Skew()
 	return c, err
 }
 
 // Versions says which versions the named clusters run, or all.
-func (f *Fleet) Versions(ctx context.Context, names []string, selection Selection) (*Versions, error) {
+func (s *Surveyor) Versions(ctx context.Context, names []string, selection Selection) (*Versions, error) {
 	result := &Versions{Document: fleet.NewDocument("VersionList")}
-	sites, refs, err := f.sites(ctx, names, selection, false, &result.Document)
-	for _, s := range sites {
-		title := s.ref().Title(refs)
-		c, skewErr := s.versions()
-		for _, p := range s.Pools {
+	clusters, refs, err := s.clusters(ctx, names, selection, false, &result.Document)
+	for _, cluster := range clusters {
+		title := refOf(cluster).Title(refs)
+		c, skewErr := versionsOf(cluster)
+		for _, p := range cluster.Pools {
 			if selection.Labels != nil && !selection.Labels.Matches(labels.Set(p.Labels)) {
 				continue
 			}
@@ -182,11 +182,11 @@ type ClusterCheck struct {
 }
 
 // CheckUpgrade says whether the named clusters, or all, may go to target.
-func (f *Fleet) CheckUpgrade(ctx context.Context, names []string, selection Selection, target version.Version) (*UpgradeCheck, error) {
+func (s *Surveyor) CheckUpgrade(ctx context.Context, names []string, selection Selection, target version.Version) (*UpgradeCheck, error) {
 	result := &UpgradeCheck{Document: fleet.NewDocument("UpgradeCheck")}
-	sites, refs, err := f.sites(ctx, names, selection, true, &result.Document)
-	for _, s := range sites {
-		c := ClusterCheck{s.ref(), s.ControlPlane(), target.String(), s.Check(target)}
+	clusters, refs, err := s.clusters(ctx, names, selection, true, &result.Document)
+	for _, cluster := range clusters {
+		c := ClusterCheck{refOf(cluster), cluster.ControlPlane(), target.String(), cluster.Check(target)}
 		var failures fleet.Remarks
 		for _, finding := range c.Findings {
 			if finding.Severity == upgrade.Unknown {

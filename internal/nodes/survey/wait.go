@@ -9,13 +9,16 @@ import (
 
 	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/support/loop"
 )
 
 const (
-	// coalesce gathers a burst of changes into one look.
-	coalesce = 100 * time.Millisecond
-	// tick catches what changes with the clock alone, such as a budget window.
-	tick = time.Second
+	// waitDebounce gathers a burst of changes into one observation.
+	waitDebounce = 100 * time.Millisecond
+	// waitResync catches what changes with the clock alone, such as a budget window.
+	waitResync = time.Second
+	// afterList is the pause after a list that did not end the wait. It gives the watches time to catch up.
+	afterList = 2 * time.Second
 )
 
 // Outcome is how a wait ended.
@@ -23,210 +26,183 @@ type Outcome int
 
 // The outcomes.
 const (
-	RolledOut Outcome = iota
+	// Unknown means that something could not be read.
+	Unknown Outcome = iota
+	RolledOut
 	// NotRolledOut is the answer for a snapshot, which cannot be waited on.
 	NotRolledOut
 	TimedOut
 	Stalled
-	// Unreadable means that the answer is not known.
-	Unreadable
 )
 
-// Wait holds the settings of one wait.
-type Wait struct {
+// WaitOptions are the settings of one wait.
+type WaitOptions struct {
 	Selection Selection
 	Overrides pool.Overrides
 	// Zero means no limit.
 	Timeout, StallTimeout time.Duration
-	// Progress is called after every look.
+	// Progress is called with each report that does not end the wait.
 	Progress func(*Report)
 }
 
 // Wait returns when the gates of all selected pools are open, or will not open in time. The report is the last one.
-func (f *Fleet) Wait(ctx context.Context, settings Wait) (*Report, Outcome, error) {
-	w := &waiter{Wait: settings, clusters: f, gates: map[pool.Ref]*pool.Gate{}}
-	if f.Sources[0].Snapshot != nil {
-		w.Overrides.Settle = new(time.Duration(0))
-		if err := w.observe(f.survey(ctx, w.Selection), (*pool.Gate).Confirm); err != nil {
-			return nil, Unreadable, err
+func (s *Surveyor) Wait(ctx context.Context, options WaitOptions) (*Report, Outcome, error) {
+	if !s.Live() {
+		options.Overrides.Settle = new(time.Duration(0))
+		w := newWaiter(s, options)
+		if err := w.update(s.observe(ctx, options.Selection, s.View), true); err != nil {
+			return nil, Unknown, err
 		}
 		w.last.Notes = append(w.last.Notes, "a snapshot is one moment, so the settling time was not checked")
 		return w.last, w.outcome(NotRolledOut), nil
 	}
-	return w.follow(ctx)
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	w := newWaiter(s, options)
+	watched, listed := s.Watch(ctx, w.loop.Wake)
+	return w.run(ctx, watched.View, listed.View)
 }
 
-// showFunc is Gate.Observe or Gate.Confirm.
-type showFunc func(*pool.Gate, *pool.Pool, pool.Settings, time.Time) pool.Reading
-
+// waiter is the state of one wait.
 type waiter struct {
-	Wait
-	clusters *Fleet
-	gates    map[pool.Ref]*pool.Gate
+	WaitOptions
+	surveyor *Surveyor
+	loop     *loop.Loop
+	// trackers has one for each source.
+	trackers []gateTracker
 	last     *Report
-	// unreadable is set if a pool was Unknown at the last look, even if its gate was not.
-	unreadable bool
+}
+
+func newWaiter(s *Surveyor, options WaitOptions) *waiter {
+	trackers := slices.Repeat([]gateTracker{{overrides: options.Overrides}}, len(s.Sources))
+	return &waiter{WaitOptions: options, surveyor: s, loop: loop.New(waitDebounce, 0), trackers: trackers}
 }
 
 var errTimedOut = errors.New("timed out")
 
-func (w *waiter) follow(ctx context.Context) (*Report, Outcome, error) {
+// run follows the watches, and lists afresh whenever they show a gate open. Only a list ends the wait with success,
+// since a watch can stall without a sign.
+func (w *waiter) run(ctx context.Context, watched, listed opener) (*Report, Outcome, error) {
 	started := time.Now()
-	ctx, cancel := context.WithCancelCause(ctx)
-	defer cancel(nil)
-	changed := make(chan struct{}, 1)
-	watching, listing := w.clusters.Watch(ctx, func() {
-		select {
-		case changed <- struct{}{}:
-		default:
-		}
-	})
-	watched, listed := w.clusters.looking(w.Selection, watching.View), w.clusters.looking(w.Selection, listing.View)
-	// A fault at the very start is a wrong address or a missing permission far more often than a blip.
-	if err := w.observe(fleet.Each(ctx, w.clusters.Fleet, watched, failedSurvey), (*pool.Gate).Observe); err != nil || w.any(pool.GateUnknown) {
-		return w.last, Unreadable, err
+	// A fault at the very start is far more often a wrong address or a missing permission than a passing outage.
+	if err := w.update(w.surveyor.observe(ctx, w.Selection, watched), false); err != nil || w.anyGate(pool.GateUnknown) {
+		return w.last, Unknown, err
 	}
 	if w.Timeout > 0 {
-		// The first look always gets its confirmation, or a short timeout could never pass.
-		timer := time.AfterFunc(max(w.Timeout-time.Since(started), tick), func() { cancel(errTimedOut) })
-		defer timer.Stop()
+		// The first observation always gets time for its confirmation, or a short timeout could never pass.
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeoutCause(ctx, max(w.Timeout-time.Since(started), waitResync), errTimedOut)
+		defer cancel()
 	}
-	for confirmed := false; ; {
-		look, show := watched, (*pool.Gate).Observe
-		switch {
-		case w.allOpen() && confirmed:
-			return w.last, RolledOut, nil
-		case w.allOpen(), slices.ContainsFunc(w.last.Pools, func(r Row) bool { return r.Gate.Unconfirmed }):
-			look, show, confirmed = listed, (*pool.Gate).Confirm, true
-		case w.stalled():
-			return w.last, w.outcome(Stalled), nil
-		default:
-			w.Progress(w.last)
-			w.pause(ctx, changed, confirmed)
-			confirmed = false
+	var err error
+	// read observes again, unless the wait has ended meanwhile, in which case the failed reads are no outage.
+	read := func(open opener, fresh bool) bool {
+		observations := w.surveyor.observe(ctx, w.Selection, open)
+		if err = context.Cause(ctx); err == nil {
+			err = w.update(observations, fresh)
 		}
-		surveys := fleet.Each(ctx, w.clusters.Fleet, look, failedSurvey)
-		if cause := context.Cause(ctx); errors.Is(cause, errTimedOut) {
-			return w.last, w.timedOut(), nil
-		} else if cause != nil {
-			return nil, Unreadable, errors.New("interrupted")
-		}
-		if err := w.observe(surveys, show); err != nil {
-			return nil, Unreadable, err
-		}
+		return err == nil
 	}
+	first, ended := true, false
+	w.loop.Run(ctx, func() loop.Next {
+		if !first && !read(watched, false) {
+			return loop.Stop()
+		}
+		first = false
+		var pause time.Duration
+		if w.allOpen() || slices.ContainsFunc(w.last.Pools, func(p PoolStatus) bool { return p.Gate.Unconfirmed }) {
+			if !read(listed, true) {
+				return loop.Stop()
+			}
+			pause = afterList
+		}
+		ended = w.allOpen() || w.stalled()
+		if ended {
+			return loop.Stop()
+		}
+		w.Progress(w.last)
+		return loop.After(time.Until(nextOpening(w.last.Pools, time.Now().Add(waitResync)))).NotBefore(pause)
+	})
+	switch {
+	case ended:
+		return w.last, w.outcome(Stalled), nil
+	case ctx.Err() == nil:
+		return nil, Unknown, err
+	case !errors.Is(context.Cause(ctx), errTimedOut):
+		return nil, Unknown, errors.New("interrupted")
+	case w.allOpen(): // No list has confirmed it.
+		return w.last, Unknown, nil
+	}
+	return w.last, w.outcome(TimedOut), nil
 }
 
-// pause waits for a change or for the clock. After a fresh list it waits longer, since watches that the list
-// contradicted will claim the same until they catch up.
-func (w *waiter) pause(ctx context.Context, changed <-chan struct{}, listed bool) {
-	least, most := coalesce, tick
-	if listed {
-		least = 2 * tick
-	}
-	for _, row := range w.last.Pools {
-		if row.Gate.State == pool.GateSettling {
-			most = min(most, time.Until(row.Gate.OpensAt))
-		}
-	}
-	latest := time.After(most)
-	select {
-	case <-ctx.Done():
-	case <-time.After(least):
-	}
-	select {
-	case <-ctx.Done():
-	case <-changed:
-	case <-latest:
-	}
-}
-
-func (w *waiter) observe(surveys []Survey, show showFunc) error {
-	if err := w.clusters.check(w.Selection, surveys); err != nil {
+// update advances the gates, and makes the report. fresh says that the observations come from lists.
+func (w *waiter) update(observations []*Observation, fresh bool) error {
+	if err := w.surveyor.check(w.Selection, observations); err != nil {
 		return err
 	}
-	for i := range surveys {
-		if err := w.keepGated(&surveys[i]); err != nil {
+	for i, o := range observations {
+		if err := w.keepGated(o); err != nil {
 			return err
 		}
-	}
-	now := time.Now()
-	report, gates, unreadable := w.clusters.report(surveys), map[pool.Ref]*pool.Gate{}, false
-	row := 0
-	for i, s := range surveys {
-		for _, p := range s.all() {
-			settings, err := w.Overrides.Resolve(p.Annotations)
-			if err != nil {
-				return fmt.Errorf("%s%s: %w", w.clusters.Prefix(w.clusters.Sources[i].Name), qualifiedName(p.Ref), err)
+		w.trackers[i].update(o, fresh, time.Now())
+		for _, p := range o.Pools {
+			if p.BadSetting != nil {
+				return fmt.Errorf("%s%s: %w", w.surveyor.Prefix(o.Source), qualifiedName(p.Ref), p.BadSetting)
 			}
-			if gates[p.Ref] = w.gates[p.Ref]; gates[p.Ref] == nil {
-				gates[p.Ref] = new(pool.Gate)
-			}
-			report.Pools[row].Gate = new(show(gates[p.Ref], p, settings, now))
-			unreadable = unreadable || report.Pools[row].State == pool.Unknown
-			row++
 		}
 	}
-	if row == 0 {
-		return noMatch("no pool matches", surveys)
+	report := NewReport(observations...)
+	if len(report.Pools) == 0 {
+		return noMatch("no pool matches", observations)
 	}
-	// A pool that could not be listed keeps what its gate remembers, but not its settling time.
-	for ref, gate := range w.gates {
-		if gates[ref] == nil && unreadable {
-			gate.Interrupt("", now)
-			gates[ref] = gate
-		}
-	}
-	w.last, w.gates, w.unreadable = report, gates, unreadable
+	w.last = report
 	return nil
 }
 
-// keepGated drops the pools that cannot be waited for, unless one was asked for by name.
-func (w *waiter) keepGated(s *Survey) error {
+// keepGated drops the pools that have no gate, and fails if one of them was asked for by name.
+func (w *waiter) keepGated(o *Observation) error {
+	var gated []PoolStatus
 	var skipped fleet.Remarks
-	for _, p := range s.Pools {
-		p.Notes = append(p.Notes, p.GateNotes...)
-		if p.NoGate != "" && len(w.Selection.Names) > 0 {
-			return fmt.Errorf("cannot wait for %s: %s", qualifiedName(p.Ref), p.NoGate)
-		} else if p.NoGate != "" {
-			skipped.Add(p.Name, "not waited for: "+p.NoGate)
+	for _, p := range o.Pools {
+		switch {
+		case p.Pool.NoGate == "":
+			p.Notes = append(slices.Clip(p.Notes), p.Pool.GateNotes...)
+			gated = append(gated, p)
+		case len(w.Selection.Names) > 0:
+			return fmt.Errorf("cannot wait for %s: %s", qualifiedName(p.Ref), p.Pool.NoGate)
+		default:
+			skipped.Add(p.Name, "not waited for: "+p.Pool.NoGate)
 		}
 	}
-	s.Pools = slices.DeleteFunc(s.Pools, func(p *pool.Pool) bool { return p.NoGate != "" })
-	s.Notes = append(skipped.Lines(""), s.Notes...)
+	o.Pools, o.Notes = gated, append(skipped.Lines(""), o.Notes...)
 	return nil
 }
 
-func (w *waiter) any(state pool.GateState) bool {
-	return slices.ContainsFunc(w.last.Pools, func(r Row) bool { return r.Gate.State == state })
+func (w *waiter) anyGate(state pool.GateState) bool {
+	return slices.ContainsFunc(w.last.Pools, func(p PoolStatus) bool { return p.Gate.State == state })
 }
 
 func (w *waiter) allOpen() bool {
-	return !slices.ContainsFunc(w.last.Pools, func(r Row) bool { return r.Gate.State != pool.GateOpen })
+	return !slices.ContainsFunc(w.last.Pools, func(p PoolStatus) bool { return p.Gate.State != pool.GateOpen })
 }
 
-// stalled looks at the pools together: Karpenter replaces nodes in turn across pools, so one may rightly stand still.
+// stalled reports whether no pool at all has made progress. One alone may rightly stand still, since a manager may
+// replace nodes in turn across pools.
 func (w *waiter) stalled() bool {
-	stuck := w.any(pool.GateShut) || w.any(pool.GateUnknown)
-	return w.StallTimeout > 0 && stuck && !slices.ContainsFunc(w.last.Pools, func(r Row) bool {
-		return time.Since(r.Gate.ProgressAt) < w.StallTimeout
+	stuck := w.anyGate(pool.GateShut) || w.anyGate(pool.GateUnknown)
+	return w.StallTimeout > 0 && stuck && !slices.ContainsFunc(w.last.Pools, func(p PoolStatus) bool {
+		return time.Since(p.Gate.ProgressAt) < w.StallTimeout
 	})
 }
 
-// timedOut does not take gates that the watches showed open, and no list confirmed, for a success.
-func (w *waiter) timedOut() Outcome {
-	if w.unreadable || w.allOpen() {
-		return Unreadable
-	}
-	return TimedOut
-}
-
+// outcome returns failure, unless all gates are open or the state of a pool is Unknown.
 func (w *waiter) outcome(failure Outcome) Outcome {
 	switch {
 	case w.allOpen():
 		return RolledOut
-	case w.unreadable:
-		return Unreadable
+	case slices.ContainsFunc(w.last.Pools, func(p PoolStatus) bool { return p.State == pool.Unknown }):
+		return Unknown
 	}
 	return failure
 }

@@ -150,10 +150,10 @@ func checkRollout(r *Result, p *pool.Pool) {
 	case verdict.Ready < p.Desired:
 		// A node that has yet to join may be unable to once the control plane has moved on.
 		r.add(Error, reason, p.Name, "only %d of its %s are up", verdict.Ready, text.Count(p.Desired, "node"))
-	case len(p.Pending) > 0 && p.ControlPlane:
-		r.add(Error, reason, p.Name, "%s", p.Pending[0])
-	case len(p.Pending) > 0:
-		r.add(Warning, reason, p.Name, "%s", p.Pending[0])
+	case len(p.GateHolds) > 0 && p.ControlPlane:
+		r.add(Error, reason, p.Name, "%s", p.GateHolds[0])
+	case len(p.GateHolds) > 0:
+		r.add(Warning, reason, p.Name, "%s", p.GateHolds[0])
 	}
 }
 
@@ -183,11 +183,11 @@ func (c *Cluster) warn(r *Result, target version.Version) {
 		if declared, err := version.Parse(p.Declared); err == nil && p.SameMinor && declared.CompareMinor(target) != 0 {
 			r.add(Warning, kubeadmSkew, p.Name, "kubeadm joins only at the control plane's minor version, so at %s it could not scale up or be repaired", declared)
 		}
-		for _, objection := range p.Objections {
+		for _, objection := range p.UpgradeWarnings {
 			r.add(Warning, managerWouldRefuse, p.Name, "Cluster API would hold the upgrade back: %s", objection)
 		}
 	}
-	for _, objection := range c.Objections {
+	for _, objection := range c.UpgradeWarnings {
 		r.add(Warning, managerWouldRefuse, "", "Cluster API would hold the upgrade back: %s", objection)
 	}
 	for _, pdb := range c.RigidPDBs {

@@ -78,7 +78,7 @@ func TestFindings(t *testing.T) {
 		},
 		"empty pool far behind": {at("v1.34.3", &pool.Pool{Ref: pool.Ref{Name: "w"}, Declared: "v1.30.0"}), "1.35", []string{"Warning KubeletSkew w"}},
 		"warnings": {
-			&Cluster{Cluster: pool.Cluster{Objections: []string{"hook"}}, ServerVersion: "v1.34.0", RigidPDBs: []string{"a/b"}}, "1.35",
+			&Cluster{Cluster: pool.Cluster{UpgradeWarnings: []string{"hook"}}, ServerVersion: "v1.34.0", RigidPDBs: []string{"a/b"}}, "1.35",
 			[]string{"Warning ClusterAPIWouldRefuse ", "Warning PodDisruptionBudget ", "Warning NodesNotSeen "},
 		},
 	} {

@@ -63,8 +63,8 @@ func (c *Cluster) Gaps() []string {
 		unversioned := slices.ContainsFunc(p.Members, func(m pool.Member) bool { return m.Version == "" })
 		if len(p.Errors) > 0 && (unversioned || len(p.Versions()) == 0) {
 			gaps = append(gaps, p.Name+": "+p.Errors[0])
-		} else if len(p.Undecided) > 0 && len(p.Members) < p.Desired {
-			gaps = append(gaps, p.Name+": "+p.Undecided[0])
+		} else if len(p.UnknownIfNoDrift) > 0 && len(p.Members) < p.Desired {
+			gaps = append(gaps, p.Name+": "+p.UnknownIfNoDrift[0])
 		}
 	}
 	if len(c.ControlPlane()) == 0 && len(c.Errors) == 0 {

@@ -38,10 +38,10 @@ type Config struct {
 	Key      string
 	Settings orphan.Settings
 	Ledgers  Ledgers
-	// Management reaches the cluster that has the owners. With a zero Home it has the Nodes too.
+	// Management reaches the cluster that has the owners. With a zero ClusterID it has the Nodes too.
 	Management *rest.Config
-	Home       pool.Home
-	// Workload gives the way to the Nodes of Home. It is asked again while reads fail, in case that has changed.
+	ClusterID  pool.ClusterID
+	// Workload gives the way to the Nodes of ClusterID. It is asked again while reads fail, in case that has changed.
 	Workload func(context.Context) (*rest.Config, error)
 	// Changed is called when Status has, and must not block.
 	Changed func()
@@ -146,8 +146,8 @@ func (w *Worker) session(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	management = management.InNamespace(w.Home.Namespace)
-	world, cleaner := cleanup.NewOrphanWorld(ctx, management, w.Home, w.wake), orphan.Cleaner{Settings: w.Settings, Ledger: ledger}
+	management = management.InNamespace(w.ClusterID.Namespace)
+	world, cleaner := cleanup.NewOrphanWorld(ctx, management, w.ClusterID, w.wake), orphan.Cleaner{Settings: w.Settings, Ledger: ledger}
 	world.Store = save
 	link := workloadLink{find: w.Workload, wake: w.wake}
 	for failing := true; ctx.Err() == nil; {

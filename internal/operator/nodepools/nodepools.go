@@ -62,18 +62,18 @@ type stored struct {
 
 // Write brings a NodePool in line with the verdict on it. It sends nothing if nothing has changed, and fails with a
 // conflict if the pool has been written since it was judged.
-func Write(ctx context.Context, c client.Client, names Names, o *survey.Observed) error {
+func Write(ctx context.Context, c client.Client, names Names, o *survey.PoolStatus) error {
 	s, verdicts, annotations := wanted(names, o)
 	return s.update(ctx, c, verdicts, annotations)
 }
 
-func wanted(names Names, o *survey.Observed) (_ stored, verdicts map[string]publish.Verdict, annotations map[string]string) {
+func wanted(names Names, o *survey.PoolStatus) (_ stored, verdicts map[string]publish.Verdict, annotations map[string]string) {
 	verdicts = map[string]publish.Verdict{names.Drifted: publish.Drifted(o), names.RolledOut: publish.RolledOut(o)}
 	annotations = map[string]string{ownedAnnotation: strings.Join(names.list(), ",")}
 	if publish.Drifted(o).Status != metav1.ConditionUnknown {
 		annotations[countAnnotation] = strconv.Itoa(o.Verdict.Drifted)
 	}
-	return stored{o.Name, o.Object.ResourceVersion, o.Object.Generation, o.Annotations, o.Object.Conditions}, verdicts, annotations
+	return stored{o.Name, o.Pool.Object.ResourceVersion, o.Pool.Object.Generation, o.Pool.Annotations, o.Pool.Object.Conditions}, verdicts, annotations
 }
 
 // Need is what Write would change.
@@ -88,7 +88,7 @@ const (
 )
 
 // Needs says how much a NodePool is out of date.
-func Needs(names Names, o *survey.Observed) Need {
+func Needs(names Names, o *survey.PoolStatus) Need {
 	s, verdicts, annotations := wanted(names, o)
 	conditions, changed := s.conditionsWith(verdicts)
 	sameVerdict := func(a, b metav1.Condition) bool {

@@ -31,11 +31,11 @@ func IsPoolReason(reason string) bool {
 }
 
 // Drifted says whether a pool has drifted. It is the zero Verdict for a pool with nothing that could.
-func Drifted(o *survey.Observed) Verdict {
+func Drifted(o *survey.PoolStatus) Verdict {
 	v := &o.Verdict
 	switch {
-	case len(o.Errors) > 0:
-		return Unknown(ReasonUnreadable, o.Errors[0])
+	case len(o.Pool.Errors) > 0:
+		return Unknown(ReasonUnreadable, o.Pool.Errors[0])
 	case v.Drifted > 0:
 		var causes []string
 		for _, cause := range pool.AllCauses() {
@@ -44,10 +44,10 @@ func Drifted(o *survey.Observed) Verdict {
 			}
 		}
 		return True(ReasonNodesDrifted, fmt.Sprintf("%d of %s drifted (%s)", v.Drifted, text.Count(v.Nodes, "node"), strings.Join(causes, ", ")))
-	case len(o.Changes) > 0:
-		return True(ReasonNodesDrifted, fmt.Sprintf("it runs %s, not %s", o.Changes[0].From, o.Changes[0].To))
-	case len(o.Undecided) > 0:
-		return Unknown(ReasonPending, o.Undecided[0])
+	case len(o.Pool.Changes) > 0:
+		return True(ReasonNodesDrifted, fmt.Sprintf("it runs %s, not %s", o.Pool.Changes[0].From, o.Pool.Changes[0].To))
+	case len(o.Pool.UnknownIfNoDrift) > 0:
+		return Unknown(ReasonPending, o.Pool.UnknownIfNoDrift[0])
 	case v.Nodes == 0:
 		return Verdict{}
 	}
@@ -56,7 +56,7 @@ func Drifted(o *survey.Observed) Verdict {
 }
 
 // RolledOut gives a pool's gate. It is the zero Verdict for a pool that has none.
-func RolledOut(o *survey.Observed) Verdict {
+func RolledOut(o *survey.PoolStatus) Verdict {
 	switch gate := o.Gate; {
 	case o.BadSetting != nil:
 		return Unknown(ReasonInvalidAnnotation, o.BadSetting.Error())
@@ -70,7 +70,7 @@ func RolledOut(o *survey.Observed) Verdict {
 		return False(ReasonSettling, "enough nodes are up to date and ready; waiting for the settling time")
 	case o.Verdict.State == pool.Blocked:
 		return False(ReasonBlocked, gate.Why+". "+firstBlocker(&o.Verdict))
-	case gate.Drifted == 0 && len(o.Pending)+len(o.Undecided) > 0:
+	case gate.Drifted == 0 && len(o.Pool.GateHolds)+len(o.Pool.UnknownIfNoDrift) > 0:
 		return False(ReasonPending, gate.Why)
 	default:
 		return False(ReasonProgressing, gate.Why)

@@ -27,27 +27,27 @@ func (r *reporter) show(o *survey.Observation, lost *outage) {
 	orphans := r.orphans(o)
 	if lost != nil {
 		orphans.Errors = append(orphans.Errors, r.clusterName()+": "+lost.err.Error())
-		r.Board.ShowPools(r.boardName(), survey.LostOverview(r.clusterName(), lost.err))
+		r.Board.ShowPools(r.boardName(), survey.Unreadable(r.clusterName(), lost.err))
 	} else {
-		r.Board.ShowPools(r.boardName(), o.Overview())
+		r.Board.ShowPools(r.boardName(), o)
 	}
 	r.Board.ShowOrphans(r.boardName(), orphans)
 }
 
 func (r *reporter) orphans(o *survey.Observation) *cleanup.Orphans {
 	all := new(cleanup.Orphans)
-	if len(o.Unlisted) > 0 {
-		all.Errors = append(all.Errors, r.clusterName()+": "+o.Unlisted[0])
+	if len(o.ListErrors) > 0 {
+		all.Errors = append(all.Errors, r.clusterName()+": "+o.ListErrors[0])
 	}
-	for _, c := range o.Managed {
+	for _, c := range o.Managed() {
 		if !c.Local && r.cleaners[r.place("Cluster", c.Namespace, c.Name, c.Name, c.Object).NamespacedName] == nil {
 			all.Notes = append(all.Notes, c.Name+": its Nodes are read only through a ClusterTarget, or if it opts in to node cleanup")
 		}
 	}
 	for _, at := range slices.SortedFunc(maps.Keys(r.cleaners), func(a, b types.NamespacedName) int { return strings.Compare(a.String(), b.String()) }) {
 		worker, name := r.cleaners[at], r.clusterName()
-		if worker.Home.Name != "" {
-			name = worker.Home.Name
+		if worker.ClusterID.Name != "" {
+			name = worker.ClusterID.Name
 		}
 		status := worker.Status()
 		if status == nil {

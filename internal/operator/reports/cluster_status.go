@@ -39,8 +39,8 @@ func (o *outage) since(published *metav1.Time) *metav1.Time {
 }
 
 // setClusterStatus writes what a cluster runs into its report. pools are all those of its origin.
-func setClusterStatus(report *v1alpha1.ClusterReport, c *upgrade.Cluster, pools []survey.Observed) {
-	pools = slices.DeleteFunc(slices.Clone(pools), func(o survey.Observed) bool { return o.Home != c.Home })
+func setClusterStatus(report *v1alpha1.ClusterReport, c *upgrade.Cluster, pools []survey.PoolStatus) {
+	pools = slices.DeleteFunc(slices.Clone(pools), func(o survey.PoolStatus) bool { return o.Pool.ClusterID != c.ClusterID })
 	reachable, lastContact := reachability(c)
 	publish.Set(&report.Status.Conditions, v1alpha1.ConditionReachable, reachable, report.Generation)
 	if report.Status.LastContactTime = lastContact; len(c.Errors) > 0 {
@@ -90,7 +90,7 @@ func reachability(c *upgrade.Cluster) (reachable publish.Verdict, lastContact *m
 	return publish.Unknown(publish.ReasonPending, "Cluster API reports no probe of the cluster"), nil
 }
 
-func clusterReady(pools []survey.Observed) (ready publish.Verdict, stuck bool) {
+func clusterReady(pools []survey.PoolStatus) (ready publish.Verdict, stuck bool) {
 	var unknown, waiting []string
 	for i := range pools {
 		switch o := &pools[i]; poolReady(o).Status {
@@ -112,7 +112,7 @@ func clusterReady(pools []survey.Observed) (ready publish.Verdict, stuck bool) {
 	return publish.True(publish.ReasonRolledOut, "every pool has rolled out"), false
 }
 
-func upgrading(c *upgrade.Cluster, pools []survey.Observed) publish.Verdict {
+func upgrading(c *upgrade.Cluster, pools []survey.PoolStatus) publish.Verdict {
 	var changing, unknown []string
 	for i := range pools {
 		if v := &pools[i].Verdict; slices.ContainsFunc(v.Changes, func(c pool.SharedChange) bool { return c.Cause == pool.CauseVersion }) ||

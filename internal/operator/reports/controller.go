@@ -27,6 +27,7 @@ import (
 
 	"driftline.dev/driftline/api/v1alpha1"
 	"driftline.dev/driftline/internal/nodes/orphan"
+	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/operator/access"
 	"driftline.dev/driftline/internal/operator/nodecleanup"
 	"driftline.dev/driftline/internal/operator/nodepools"
@@ -45,6 +46,7 @@ type Options struct {
 	// Secrets is nil if the operator may not read any.
 	Secrets    client.Reader
 	PoolLabels []string
+	Managers   []survey.Manager
 	// NodePoolConditions is nil if nothing is to be written to NodePools.
 	NodePoolConditions *nodepools.Names
 	// Cleanup has the policy of the operator's own cluster, and the times and limits of all.

@@ -19,7 +19,7 @@ const (
 
 // writeNodePools writes at once what a gate could act on, and returns the pools that need only their counts written.
 // It also turns Unknown the NodePools that can no longer be listed, as far as they can still be written.
-func (p *pass) writeNodePools(ctx context.Context, pools []survey.Observed) (recounts []*survey.Observed) {
+func (p *pass) writeNodePools(ctx context.Context, pools []survey.PoolStatus) (recounts []*survey.PoolStatus) {
 	if p.target != nil || p.NodePoolConditions == nil {
 		return nil
 	}
@@ -31,7 +31,7 @@ func (p *pass) writeNodePools(ctx context.Context, pools []survey.Observed) (rec
 	}
 	for i := range pools {
 		o := &pools[i]
-		if o.Kind != karpenter.Kind || o.Object.APIVersion != karpenter.APIVersion {
+		if o.Kind != karpenter.Kind || o.Pool.Object.APIVersion != karpenter.APIVersion {
 			continue
 		}
 		delete(lost, o.Name)
@@ -57,19 +57,19 @@ func (p *pass) writeNodePools(ctx context.Context, pools []survey.Observed) (rec
 	return recounts
 }
 
-func (p *pass) writeNodePool(ctx context.Context, o *survey.Observed) {
+func (p *pass) writeNodePool(ctx context.Context, o *survey.PoolStatus) {
 	p.write(func() error { return nodepools.Write(ctx, p.client, *p.NodePoolConditions, o) })
 }
 
 // recount writes at least the one that has waited longest, and leaves the rest to the next pass.
-func (p *pass) recount(ctx context.Context, pools []*survey.Observed) {
-	since := func(o *survey.Observed) time.Time {
+func (p *pass) recount(ctx context.Context, pools []*survey.PoolStatus) {
+	since := func(o *survey.PoolStatus) time.Time {
 		if waiting, known := p.recountSince[o.Name]; known {
 			return waiting
 		}
 		return p.began
 	}
-	slices.SortStableFunc(pools, func(a, b *survey.Observed) int { return since(a).Compare(since(b)) })
+	slices.SortStableFunc(pools, func(a, b *survey.PoolStatus) int { return since(a).Compare(since(b)) })
 	waiting := map[string]time.Time{}
 	for i, o := range pools {
 		if i%parallelRecounts == 0 {

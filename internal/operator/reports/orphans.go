@@ -47,7 +47,7 @@ func (r *reporter) startOwnCleanup(ctx context.Context) {
 		config.Key = cleanup.TargetSubject(r.target.Namespace, r.target.Name, spec.ClusterRef.Name)
 		config.Settings.Policy, config.Settings.ControlPlane = orphan.Policy(spec.NodeCleanup.Policy), spec.NodeCleanup.ControlPlane
 		if spec.ClusterRef.Name != "" {
-			config.Management, config.Home = r.localConfig, pool.Home{Namespace: r.namespace, Name: spec.ClusterRef.Name}
+			config.Management, config.ClusterID = r.localConfig, pool.ClusterID{Namespace: r.namespace, Name: spec.ClusterRef.Name}
 			config.Workload = func(context.Context) (*rest.Config, error) { return r.access.Config, r.access.Err }
 		}
 	}
@@ -62,11 +62,11 @@ func (r *reporter) cleanUpManaged(ctx context.Context, o survey.Observation) {
 		return
 	}
 	wanted := map[types.NamespacedName]nodecleanup.Config{}
-	for _, c := range o.Managed {
+	for _, c := range o.Managed() {
 		if policy, optedIn := c.Annotations[policyAnnotation]; optedIn && !c.Local {
-			config := nodecleanup.Config{Key: cleanup.ClusterSubject(c.Home), Settings: r.Cleanup, Management: r.localConfig, Home: c.Home}
+			config := nodecleanup.Config{Key: cleanup.ClusterSubject(c.ClusterID), Settings: r.Cleanup, Management: r.localConfig, ClusterID: c.ClusterID}
 			config.Settings.Policy, config.Settings.ControlPlane = orphan.Policy(policy), c.Annotations[controlPlaneAnnotation] == "true"
-			config.Workload = func(ctx context.Context) (*rest.Config, error) { return r.kubeconfigOf(ctx, c.Home) }
+			config.Workload = func(ctx context.Context) (*rest.Config, error) { return r.kubeconfigOf(ctx, c.ClusterID) }
 			wanted[r.place("Cluster", c.Namespace, c.Name, c.Name, c.Object).NamespacedName] = config
 		}
 	}
@@ -85,7 +85,7 @@ func (r *reporter) cleanUpManaged(ctx context.Context, o survey.Observation) {
 			r.startCleanup(ctx, at, config)
 		}
 	}
-	if !r.swept && len(o.Unlisted) == 0 {
+	if !r.swept && len(o.ListErrors) == 0 {
 		r.swept = true
 		logSweep(ctx, r.ledgers.Sweep(ctx, cleanup.ClusterSubjectPrefix, func() (keys []string, _ error) {
 			for _, config := range wanted {
@@ -123,7 +123,7 @@ func (r *reporter) forgetLedger(ctx context.Context, worker *nodecleanup.Worker)
 }
 
 // kubeconfigOf gets one Secret by name, so that the operator needs no right to list them.
-func (r *reporter) kubeconfigOf(ctx context.Context, home pool.Home) (*rest.Config, error) {
+func (r *reporter) kubeconfigOf(ctx context.Context, home pool.ClusterID) (*rest.Config, error) {
 	var secret corev1.Secret
 	key := client.ObjectKey{Namespace: home.Namespace, Name: home.Name + "-kubeconfig"}
 	err := r.uncached.Get(ctx, key, &secret)

@@ -74,15 +74,15 @@ func (p *pass) openFor(ref pool.Ref) string {
 
 // publish writes an observation.
 func (p *pass) publish(ctx context.Context, o survey.Observation) {
-	if len(o.Unlisted) > 0 {
-		p.blind = o.Unlisted[0]
+	if len(o.ListErrors) > 0 {
+		p.blind = o.ListErrors[0]
 	}
 	recounts := p.writeNodePools(ctx, o.Pools)
 	for i := range o.Pools {
 		p.writePool(ctx, &o.Pools[i])
 	}
 	p.writeCluster(ctx, p.ownPlace(), v1alpha1.ClusterReportSpec{Cluster: p.clusterName()}, o.Own, o.Pools)
-	for _, c := range o.Managed {
+	for _, c := range o.Managed() {
 		at := p.place("Cluster", c.Namespace, c.Name, c.Name, c.Object)
 		p.writeCluster(ctx, at, v1alpha1.ClusterReportSpec{Cluster: c.Name, ClusterNamespace: c.Namespace}, c, o.Pools)
 	}
@@ -137,8 +137,8 @@ type poolWrite struct {
 	resourceVersion string
 }
 
-func (p *pass) writePool(ctx context.Context, o *survey.Observed) {
-	at := p.poolPlace(o.Ref, o.Object)
+func (p *pass) writePool(ctx context.Context, o *survey.PoolStatus) {
+	at := p.poolPlace(o.Ref, o.Pool.Object)
 	report := take(p.pools, at.NamespacedName)
 	if last, _ := p.written.Load(at.NamespacedName); last == (poolWrite{o.Pool, o.Gate.State, report.ResourceVersion}) {
 		return
@@ -152,7 +152,7 @@ func (p *pass) writePool(ctx context.Context, o *survey.Observed) {
 			p.written.Store(at.NamespacedName, poolWrite{o.Pool, o.Gate.State, report.ResourceVersion})
 		}
 		if err == nil && !told && tellsOfBadSetting(report, o) {
-			about := corev1.ObjectReference{APIVersion: o.Object.APIVersion, Kind: o.Kind, Namespace: o.Namespace, Name: o.Name, UID: types.UID(o.Object.UID)}
+			about := corev1.ObjectReference{APIVersion: o.Pool.Object.APIVersion, Kind: o.Kind, Namespace: o.Namespace, Name: o.Name, UID: types.UID(o.Pool.Object.UID)}
 			if p.target != nil {
 				about = corev1.ObjectReference{APIVersion: v1alpha1.GroupVersion.String(), Kind: "PoolReport", Namespace: report.Namespace, Name: report.Name, UID: report.UID}
 			}
@@ -162,12 +162,12 @@ func (p *pass) writePool(ctx context.Context, o *survey.Observed) {
 	})
 }
 
-func tellsOfBadSetting(report *v1alpha1.PoolReport, o *survey.Observed) bool {
+func tellsOfBadSetting(report *v1alpha1.PoolReport, o *survey.PoolStatus) bool {
 	gate := meta.FindStatusCondition(report.Status.Conditions, v1alpha1.ConditionRolledOut)
 	return o.BadSetting != nil && gate != nil && gate.Message == long(o.BadSetting.Error())
 }
 
-func (p *pass) writeCluster(ctx context.Context, at placement, spec v1alpha1.ClusterReportSpec, c *upgrade.Cluster, pools []survey.Observed) {
+func (p *pass) writeCluster(ctx context.Context, at placement, spec v1alpha1.ClusterReportSpec, c *upgrade.Cluster, pools []survey.PoolStatus) {
 	report := take(p.clusters, at.NamespacedName)
 	p.putCluster(ctx, report, at, spec, func() { setClusterStatus(report, c, pools) })
 }

@@ -67,20 +67,20 @@ func tally[K ~string](into *map[string]int32, key K, n int) {
 }
 
 // setPoolStatus writes the verdict on a pool into its report.
-func setPoolStatus(report *v1alpha1.PoolReport, o *survey.Observed) {
-	if len(o.Errors) > 0 && len(o.Members) == 0 {
-		setPoolUnknown(report, o.Errors[0])
+func setPoolStatus(report *v1alpha1.PoolReport, o *survey.PoolStatus) {
+	if len(o.Pool.Errors) > 0 && len(o.Pool.Members) == 0 {
+		setPoolUnknown(report, o.Pool.Errors[0])
 		return
 	}
 	v, previous := &o.Verdict, report.Status
 	var c cutter
 	s := v1alpha1.PoolReportStatus{
-		CommonStatus: previous.CommonStatus, Versions: c.versions(v.Versions), PoolGeneration: o.Object.Generation, State: string(v.State),
+		CommonStatus: previous.CommonStatus, Versions: c.versions(v.Versions), PoolGeneration: o.Pool.Object.Generation, State: string(v.State),
 		Nodes: int32(v.Nodes), Drifted: int32(v.Drifted), UpToDate: int32(v.UpToDate), Ready: int32(v.Ready), Held: int32(v.Held),
 		Desired: int32(v.Desired), DeclaredVersion: short(v.Declared), OpenFor: o.OpenFor, DriftedSince: driftedSince(previous.DriftedSince, v),
-		Notes: convert(&c, slices.Concat(v.Errors, v.Notes, o.GateNotes), maxItems, long),
+		Notes: convert(&c, slices.Concat(v.Errors, v.Notes, o.Pool.GateNotes), maxItems, long),
 		// The newest MachineSets are the ones in use.
-		MachineSets: convert(&c, o.Sets[max(0, len(o.Sets)-maxItems):], maxItems, func(set pool.Set) v1alpha1.MachineSetVersions {
+		MachineSets: convert(&c, o.Pool.Sets[max(0, len(o.Pool.Sets)-maxItems):], maxItems, func(set pool.Set) v1alpha1.MachineSetVersions {
 			return v1alpha1.MachineSetVersions{Name: set.Name, Versions: c.versions(set.Versions)}
 		}),
 		Changes: convert(&c, v.Changes, maxItems, func(change pool.SharedChange) v1alpha1.Change {
@@ -103,7 +103,7 @@ func setPoolStatus(report *v1alpha1.PoolReport, o *survey.Observed) {
 	for _, b := range v.Blockers {
 		tally(&s.BlockerCounts, b.Reason, 1)
 	}
-	s.VersionSummary, s.Truncated = summarize(s.Versions), c.cut || len(o.Sets) > maxItems
+	s.VersionSummary, s.Truncated = summarize(s.Versions), c.cut || len(o.Pool.Sets) > maxItems
 	publish.Set(&s.Conditions, v1alpha1.ConditionDrifted, publish.Drifted(o), report.Generation)
 	publish.Set(&s.Conditions, v1alpha1.ConditionRolledOut, publish.RolledOut(o), report.Generation)
 	publish.SetReady(&s.CommonStatus, report.Generation, poolReady(o), stalled(o))
@@ -124,7 +124,7 @@ func driftedSince(previous *metav1.Time, v *pool.Verdict) *metav1.Time {
 }
 
 // poolReady is the gate, and for a pool that has none whether it is current.
-func poolReady(o *survey.Observed) publish.Verdict {
+func poolReady(o *survey.PoolStatus) publish.Verdict {
 	if gate := publish.RolledOut(o); gate.Status != "" {
 		return gate
 	}
@@ -139,7 +139,7 @@ func poolReady(o *survey.Observed) publish.Verdict {
 }
 
 // stalled is true when waiting will not help.
-func stalled(o *survey.Observed) bool {
+func stalled(o *survey.PoolStatus) bool {
 	return o.BadSetting != nil ||
 		o.Verdict.State == pool.Blocked && slices.ContainsFunc(o.Verdict.Blockers, func(b pool.Blocker) bool { return b.Clears == pool.Never })
 }

@@ -134,16 +134,11 @@ func (r *reporter) reconcile(ctx context.Context) time.Duration {
 	default:
 		r.cleanUpManaged(ctx, observation)
 		p.publish(ctx, observation)
-		if len(observation.Unlisted) > 0 {
+		if len(observation.ListErrors) > 0 {
 			next = min(next, retryAfter)
 		}
 	}
 	r.show(&observation, lost)
-	for _, o := range observation.Pools {
-		if o.Gate.State == pool.GateSettling {
-			next = min(next, time.Until(o.Gate.OpensAt))
-		}
-	}
 	if failures := p.wait(); len(failures) > 0 {
 		logFailures(ctx, failures)
 		next = min(next, retryAfter)
@@ -189,16 +184,16 @@ func (r *reporter) observe(ctx context.Context, openFor func(pool.Ref) string) (
 			return lost(reasonUnreachable, err)
 		}
 		r.connection.Store(connection)
-		r.monitor, r.probedAt = survey.NewMonitor(ctx, connection, r.PoolLabels, r.wake), time.Now()
+		r.monitor, r.probedAt = &survey.Monitor{Managers: r.Managers, PoolLabels: r.PoolLabels, Watched: connection.Watch(ctx, r.wake), List: connection.View, Wake: r.wake}, time.Now()
 		if predecessor != nil {
 			r.monitor.TakeOver(predecessor)
 		}
 		log.FromContext(ctx).Info("Connected")
 	}
-	observation := r.monitor.Look(ctx, openFor)
+	observation := *r.monitor.Observe(ctx, openFor)
 	// A probe also tells a lost cluster from a kind that is forbidden.
-	if age := time.Since(r.probedAt); age > fleet.VersionAge || len(observation.Unlisted) > 0 && age > time.Second {
-		if err := r.monitor.Probe(ctx); err != nil {
+	if age := time.Since(r.probedAt); age > fleet.VersionAge || len(observation.ListErrors) > 0 && age > time.Second {
+		if err := r.connection.Load().Probe(ctx); err != nil {
 			r.probedAt = time.Time{}
 			return lost(reasonUnreachable, err)
 		}

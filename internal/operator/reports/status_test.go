@@ -16,8 +16,8 @@ import (
 	"driftline.dev/driftline/internal/nodes/upgrade"
 )
 
-func observed(p *pool.Pool) *survey.Observed {
-	return &survey.Observed{Pool: p, Verdict: pool.Judge(p)}
+func observed(p *pool.Pool) *survey.PoolStatus {
+	return new(survey.Judge(p))
 }
 
 func TestListsAreCutAndCountsStayExact(t *testing.T) {
@@ -59,10 +59,10 @@ func TestTheStartOfADriftOutlastsItsFirstMemberAndAnOutage(t *testing.T) {
 
 func TestAManagedClusterIsReadyOnlyWithPoolsAndNotWhileLost(t *testing.T) {
 	lostAt := metav1.NewTime(time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC))
-	current := []survey.Observed{*observed(new(pool.Pool))}
+	current := []survey.PoolStatus{*observed(new(pool.Pool))}
 	for want, c := range map[string]struct {
 		probe metav1.ConditionStatus
-		pools []survey.Observed
+		pools []survey.PoolStatus
 	}{"True": {metav1.ConditionTrue, current}, "False": {"", nil}, "Unknown": {metav1.ConditionFalse, current}} {
 		var report v1alpha1.ClusterReport
 		setClusterStatus(&report, &upgrade.Cluster{Cluster: pool.Cluster{Probe: metav1.Condition{Status: c.probe, LastTransitionTime: lostAt}}}, c.pools)

@@ -6,7 +6,6 @@ import (
 	"sync"
 	"time"
 
-	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/nodes/cleanup"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
@@ -35,7 +34,7 @@ type Source struct {
 	// Updated is the time of the last look, or of the first try.
 	Updated time.Time
 	// Overview and Orphans are nil until they have been read.
-	Overview *survey.Overview
+	Overview *survey.Observation
 	Orphans  *cleanup.Orphans
 }
 
@@ -83,21 +82,21 @@ func (b *Board) source(name string) *source {
 // Forget removes a source.
 func (b *Board) Forget(name string) { b.write(func() { delete(b.sources, name) }) }
 
-// ShowPools implements survey.Audience.
-func (b *Board) ShowPools(name string, o *survey.Overview) {
+// ShowPools replaces the pools of a source.
+func (b *Board) ShowPools(name string, o *survey.Observation) {
 	b.write(func() {
 		s := b.source(name)
 		s.Overview, s.Updated = o, b.now()
-		listed, complete := map[pool.Ref]bool{}, true
-		for i := range o.Pools {
-			p := &o.Pools[i]
-			if listed[p.Ref], complete = true, complete && p.Kind != fleet.ClusterKind; s.histories[p.Ref] == nil {
+		listed := map[pool.Ref]bool{}
+		for _, p := range o.Rows() {
+			listed[p.Ref] = true
+			if s.histories[p.Ref] == nil {
 				s.histories[p.Ref] = new(history)
 			}
-			s.histories[p.Ref].observe(&p.Verdict, p.Judged.Revision, s.Updated)
+			s.histories[p.Ref].observe(&p.Verdict, p.Pool.Revision, s.Updated)
 		}
 		for ref, h := range s.histories {
-			if !listed[ref] && complete {
+			if !listed[ref] && o.Complete() {
 				delete(s.histories, ref)
 			} else if !listed[ref] {
 				h.observe(&pool.Verdict{State: pool.Unknown}, h.revision, s.Updated)
@@ -106,7 +105,7 @@ func (b *Board) ShowPools(name string, o *survey.Overview) {
 	})
 }
 
-// ShowOrphans implements survey.Audience.
+// ShowOrphans replaces the orphans of a source.
 func (b *Board) ShowOrphans(name string, o *cleanup.Orphans) {
 	b.write(func() { b.source(name).Orphans = o })
 }

@@ -28,7 +28,7 @@ func newRollout() *rollout {
 func (r *rollout) show(after time.Duration, state pool.State, drifted, held int) string {
 	r.now = r.now.Add(after)
 	verdict := pool.Verdict{Ref: pool.Ref{Name: "web"}, State: state, Nodes: 1000, Drifted: drifted, Held: held, UpToDate: 1000 - drifted}
-	r.ShowPools("prod", &survey.Overview{Pools: []survey.PoolOverview{{Row: survey.Row{Verdict: verdict}, Judged: &pool.Pool{Revision: r.revision}}}})
+	r.ShowPools("prod", &survey.Observation{Pools: []survey.PoolStatus{{Verdict: verdict, Pool: &pool.Pool{Revision: r.revision}}}})
 	if finish := r.Frame().Pools[0].Finish; !finish.IsZero() {
 		return finish.Sub(r.now).String()
 	}
@@ -72,7 +72,7 @@ func TestHistoryIsBoundedAndOutlastsAnOutage(t *testing.T) {
 	for drifted := 999; drifted > 0; drifted-- {
 		r.show(time.Second, pool.Rolling, drifted, 0)
 	}
-	r.ShowPools("prod", survey.LostOverview("prod", errors.New("cut off")))
+	r.ShowPools("prod", survey.Unreadable("prod", errors.New("cut off")))
 	if pools := r.Frame().Pools; len(pools) != 1 || pools[0].State != pool.Unknown {
 		t.Fatalf("during the outage: %+v", pools)
 	}
@@ -87,7 +87,7 @@ func TestSourcesAreUnreadAndThenStale(t *testing.T) {
 	r := newRollout()
 	r.Expect("file", true)
 	r.Expect("slow", false)
-	r.ShowPools("file", new(survey.Overview))
+	r.ShowPools("file", new(survey.Observation))
 	r.show(0, pool.Current, 0, 0)
 	r.ShowComparison(board.Comparison{Name: "diff", Updated: r.now})
 	for _, want := range []string{"[slow] []", "[slow] [prod diff]"} {

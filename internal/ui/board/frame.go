@@ -7,7 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/nodes/version"
@@ -27,7 +26,7 @@ type Frame struct {
 
 // Pool is the verdict on a pool, and what has been seen of its rollout.
 type Pool struct {
-	survey.PoolOverview
+	survey.PoolStatus
 	Source  string
 	History []Sample
 	// Finish is an estimate, or zero.
@@ -58,8 +57,8 @@ func (b *Board) Frame() *Frame {
 		if f.Sources = append(f.Sources, s.Source); s.Overview == nil {
 			continue
 		}
-		for _, p := range s.Overview.Pools {
-			shown := Pool{PoolOverview: p, Source: name}
+		for _, p := range s.Overview.Rows() {
+			shown := Pool{PoolStatus: p, Source: name}
 			if h := s.histories[p.Ref]; !s.Snapshot {
 				if shown.History = h.samples; !f.tooOld(s.Updated) {
 					shown.Finish = h.finish(&p.Verdict)
@@ -84,7 +83,7 @@ func (f *Frame) Unread() []string {
 // Incomplete names the sources that may have more pools than could be listed.
 func (f *Frame) Incomplete() []string {
 	return f.sourceNames(func(s Source) bool {
-		return s.Overview != nil && slices.ContainsFunc(s.Overview.Pools, func(p survey.PoolOverview) bool { return p.Kind == fleet.ClusterKind })
+		return s.Overview != nil && !s.Overview.Complete()
 	})
 }
 
@@ -128,9 +127,9 @@ func (f *Frame) Report() *survey.Report {
 		if s.Overview == nil {
 			continue
 		}
-		for _, p := range s.Overview.Pools {
+		for _, p := range s.Overview.Rows() {
 			p.Members = nil
-			report.Pools = append(report.Pools, p.Row)
+			report.Pools = append(report.Pools, p)
 			for _, failure := range f.attribute(s.Name, p.Errors) {
 				if !slices.Contains(report.Errors, failure) {
 					report.Errors = append(report.Errors, failure)

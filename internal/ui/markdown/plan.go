@@ -22,7 +22,7 @@ func Plan(report *survey.Report) string {
 	return out.String()
 }
 
-func planTable(rows []survey.Row) string {
+func planTable(rows []survey.PoolStatus) string {
 	if len(rows) == 0 {
 		return ""
 	}
@@ -43,7 +43,7 @@ func planTable(rows []survey.Row) string {
 }
 
 // planItems lists what the edits do to one pool, and what would block it.
-func planItems(r survey.Row) (items []string) {
+func planItems(r survey.PoolStatus) (items []string) {
 	for _, fact := range wording.PlanFacts(r, text.Some) {
 		items = append(items, fact.Label+": "+text.MarkdownCode(fact.Body))
 	}

@@ -17,12 +17,12 @@ func TestLiveViewsSayWhatTheyLack(t *testing.T) {
 	p := &pool.Pool{Ref: pool.Ref{Name: "web"}, Members: []pool.Member{{Name: "a"}}, Errors: []string{"forbidden"}}
 	b := board.New(time.Now)
 	b.Expect("slow", false)
-	b.ShowPools("prod", &survey.Overview{Pools: []survey.PoolOverview{{Row: survey.Row{Verdict: pool.Judge(p)}, Judged: p}}})
+	b.ShowPools("prod", &survey.Observation{Pools: []survey.PoolStatus{survey.Judge(p)}})
 	var out strings.Builder
 	changes := terminal.Changes{Printer: terminal.Printer{Out: &out}}
 	changes.Show(b.Frame())
 	changes.Show(b.Frame())
-	b.ShowPools("slow", &survey.Overview{Notes: []string{"no Karpenter"}})
+	b.ShowPools("slow", &survey.Observation{Notes: []string{"no Karpenter"}})
 	changes.Show(b.Frame())
 	if !regexp.MustCompile(`^\S+ web: Unknown: forbidden\n\S+ Still reading slow.\n\S+ Every cluster has been read.\n$`).MatchString(out.String()) {
 		t.Error(out.String())

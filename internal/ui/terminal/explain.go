@@ -14,7 +14,7 @@ import (
 )
 
 // Explain writes what has drifted in each pool and what holds it. With wide, every member is named.
-func (p *Printer) Explain(rows []survey.Row, wide bool) {
+func (p *Printer) Explain(rows []survey.PoolStatus, wide bool) {
 	for i, r := range rows {
 		if i > 0 {
 			p.line()
@@ -23,7 +23,7 @@ func (p *Printer) Explain(rows []survey.Row, wide bool) {
 	}
 }
 
-func (p *Printer) explain(r survey.Row, name string, wide bool) {
+func (p *Printer) explain(r survey.PoolStatus, name string, wide bool) {
 	list := text.Some
 	if wide {
 		list = func(names []string) string { return strings.Join(names, ", ") }
@@ -40,7 +40,7 @@ func (p *Printer) explain(r survey.Row, name string, wide bool) {
 		p.item(&plain, "drifted", fmt.Sprintf("%s: %s", list(group.Names), describeMember(group.Items[0], r.AsOf)))
 	}
 	p.blockers(r.Blockers, r.AsOf, list)
-	if r.Gate != nil && r.Gate.State == pool.GateShut {
+	if r.Gate.State == pool.GateShut {
 		p.item(&yellow, "waiting", r.Gate.Why)
 	}
 }

@@ -35,10 +35,10 @@ func (p *Printer) Plan(report *survey.Report, wide bool) {
 
 var factStyles = map[string]*lipgloss.Style{wording.LabelDrifts: &yellow, wording.LabelMayDrift: &yellow, wording.LabelAlready: &faint}
 
-func planTable(rows []survey.Row, wide bool) [][]span {
-	var columns []column[survey.Row]
+func planTable(rows []survey.PoolStatus, wide bool) [][]span {
+	var columns []column[survey.PoolStatus]
 	for _, c := range wording.PlanColumns(rows, wide) {
-		columns = append(columns, column[survey.Row]{title: c.Title, cell: func(r survey.Row) span {
+		columns = append(columns, column[survey.PoolStatus]{title: c.Title, cell: func(r survey.PoolStatus) span {
 			if c.Title == wording.PlanStateTitle {
 				return styled(stateStyles[r.State], c.Cell(r))
 			}

@@ -47,7 +47,7 @@ func (p *Progress) Show(report *survey.Report) {
 	p.said = said
 }
 
-func gateSummary(r survey.Row) string {
+func gateSummary(r survey.PoolStatus) string {
 	switch r.Gate.State {
 	case pool.GateOpen:
 		return "rolled out"
@@ -69,12 +69,12 @@ func gateSummary(r survey.Row) string {
 	return summary
 }
 
-func (p *Progress) redraw(rows []survey.Row) {
+func (p *Progress) redraw(rows []survey.PoolStatus) {
 	width, height := p.Size()
 	shown := rows
 	// Lines that scroll off the top cannot be erased.
 	if room := max(height-2, 1); len(rows) > room {
-		shown = slices.DeleteFunc(slices.Clone(rows), func(r survey.Row) bool { return r.Gate.State == pool.GateOpen })
+		shown = slices.DeleteFunc(slices.Clone(rows), func(r survey.PoolStatus) bool { return r.Gate.State == pool.GateOpen })
 		shown = shown[:min(len(shown), room)]
 	}
 	var cells [][]span
@@ -121,7 +121,7 @@ func (p *Progress) eraser() *strings.Builder {
 func (p *Progress) Clear() { p.Raw(p.eraser().String()) }
 
 // WaitResult writes a line for each pool that has rolled out, and explains the others.
-func (p *Printer) WaitResult(rows []survey.Row, wide bool) {
+func (p *Printer) WaitResult(rows []survey.PoolStatus, wide bool) {
 	for _, r := range rows {
 		summary := fmt.Sprintf("%d of %s up to date and ready", r.Gate.Done, text.Count(r.Gate.Total, "node"))
 		switch r.Gate.State {

@@ -160,7 +160,7 @@ func (s Screen) Brief(p *board.Pool, name string) []string {
 // Explanation is that of the explain command.
 func (s Screen) Explanation(p *board.Pool, name string, now time.Time) []string {
 	return s.wrapped(func(out *Printer) {
-		out.explain(p.Row, name, false)
+		out.explain(p.PoolStatus, name, false)
 		if len(p.Versions) > 0 {
 			out.item(&plain, "versions", versionCounts(p.Versions))
 		}

@@ -16,39 +16,39 @@ import (
 var stateStyles = map[pool.State]*lipgloss.Style{pool.Current: &green, pool.Rolling: &yellow, pool.Blocked: &red, pool.Unknown: &purple}
 
 // Status writes a row for each pool.
-func (p *Printer) Status(rows []survey.Row, wide bool) {
+func (p *Printer) Status(rows []survey.PoolStatus, wide bool) {
 	if len(rows) == 0 {
 		p.Line("No pools found.")
 		return
 	}
-	some := func(test func(survey.Row) bool) bool { return slices.ContainsFunc(rows, test) }
-	namesClusters := some(func(r survey.Row) bool { return r.Cluster != r.Context })
+	some := func(test func(survey.PoolStatus) bool) bool { return slices.ContainsFunc(rows, test) }
+	namesClusters := some(func(r survey.PoolStatus) bool { return r.Cluster != r.Context })
 	// counted leaves a cell blank where zero would be a guess, or would look like done.
-	counted := func(cell func(survey.Row) span) func(survey.Row) span {
-		return func(r survey.Row) span {
+	counted := func(cell func(survey.PoolStatus) span) func(survey.PoolStatus) span {
+		return func(r survey.PoolStatus) span {
 			if r.State != pool.Current && r.Nodes == 0 {
 				return say("-")
 			}
 			return cell(r)
 		}
 	}
-	p.table(layOut([]column[survey.Row]{
-		{"CONTEXT", !namesClusters || !some(func(r survey.Row) bool { return r.Context != rows[0].Context }) || !wide && !wording.ClustersClash(rows), func(r survey.Row) span { return say("%s", r.Context) }},
-		{"CLUSTER", !wide && !wording.ManyClusters(rows), func(r survey.Row) span { return say("%s", r.Cluster) }},
-		{"NAMESPACE", !some(func(r survey.Row) bool { return r.Namespace != "" }), func(r survey.Row) span { return say("%s", r.Namespace) }},
-		{"NAME", false, func(r survey.Row) span { return say("%s", r.Name) }},
-		{"KIND", false, func(r survey.Row) span { return say("%s", r.Kind) }},
-		{"STATE", false, func(r survey.Row) span { return styled(stateStyles[r.State], string(r.State)) }},
-		{"PROGRESS", false, counted(func(r survey.Row) span {
+	p.table(layOut([]column[survey.PoolStatus]{
+		{"CONTEXT", !namesClusters || !some(func(r survey.PoolStatus) bool { return r.Context != rows[0].Context }) || !wide && !wording.ClustersClash(rows), func(r survey.PoolStatus) span { return say("%s", r.Context) }},
+		{"CLUSTER", !wide && !wording.ManyClusters(rows), func(r survey.PoolStatus) span { return say("%s", r.Cluster) }},
+		{"NAMESPACE", !some(func(r survey.PoolStatus) bool { return r.Namespace != "" }), func(r survey.PoolStatus) span { return say("%s", r.Namespace) }},
+		{"NAME", false, func(r survey.PoolStatus) span { return say("%s", r.Name) }},
+		{"KIND", false, func(r survey.PoolStatus) span { return say("%s", r.Kind) }},
+		{"STATE", false, func(r survey.PoolStatus) span { return styled(stateStyles[r.State], string(r.State)) }},
+		{"PROGRESS", false, counted(func(r survey.PoolStatus) span {
 			return styled(stateStyles[r.State], fmt.Sprintf("%s  %d/%d", bar(r.UpToDate, r.Nodes), r.UpToDate, r.Nodes))
 		})},
-		{"DRIFTED", false, counted(func(r survey.Row) span { return say("%d", r.Drifted) })},
-		{"READY", !wide, counted(func(r survey.Row) span { return say("%d", r.Ready) })},
-		{"HELD", !wide, counted(func(r survey.Row) span { return say("%d", r.Held) })},
-		{"CAUSES", !wide, func(r survey.Row) span { return say("%s", causeCounts(r.Causes)) }},
-		{"VERSIONS", false, func(r survey.Row) span { return say("%s", versionCounts(r.Versions)) }},
-		{"SINCE", false, func(r survey.Row) span { return say("%s", wording.Age(r.DriftedSince, r.AsOf)) }},
-		{"BLOCKED BY", false, func(r survey.Row) span { return say("%s", wording.BlockedBy(r.Blockers, wide)) }},
+		{"DRIFTED", false, counted(func(r survey.PoolStatus) span { return say("%d", r.Drifted) })},
+		{"READY", !wide, counted(func(r survey.PoolStatus) span { return say("%d", r.Ready) })},
+		{"HELD", !wide, counted(func(r survey.PoolStatus) span { return say("%d", r.Held) })},
+		{"CAUSES", !wide, func(r survey.PoolStatus) span { return say("%s", causeCounts(r.Causes)) }},
+		{"VERSIONS", false, func(r survey.PoolStatus) span { return say("%s", versionCounts(r.Versions)) }},
+		{"SINCE", false, func(r survey.PoolStatus) span { return say("%s", wording.Age(r.DriftedSince, r.AsOf)) }},
+		{"BLOCKED BY", false, func(r survey.PoolStatus) span { return say("%s", wording.BlockedBy(r.Blockers, wide)) }},
 	}, rows))
 }
 

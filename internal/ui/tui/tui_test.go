@@ -17,8 +17,8 @@ import (
 const hostile = "池池\x1b]0;title\x07\x1b[2J\n"
 
 // fleet has 500 pools, of which one is blocked.
-func fleet(blocked int) *survey.Overview {
-	o := new(survey.Overview)
+func fleet(blocked int) *survey.Observation {
+	o := new(survey.Observation)
 	for i := range 500 {
 		p := &pool.Pool{Ref: pool.Ref{Cluster: "prod", Kind: "NodePool", Name: fmt.Sprintf("%s-pool-%03d", strings.Repeat("long", i%20), i)}}
 		p.Members = []pool.Member{{Name: "new", Version: "v1.34.3"}, {Name: "old", Version: "v1.33.4"}}
@@ -27,7 +27,7 @@ func fleet(blocked int) *survey.Overview {
 			p.Members[1].Changes = []pool.Change{{Cause: pool.CausePool, Path: "labels.release", From: hostile, To: "r2"}}
 			p.Block("old", pool.Blocker{Reason: pool.PodDisruptionBudget, Object: "shop/db", Message: strings.Repeat(hostile, 9), Fix: "Add a replica."})
 		}
-		o.Pools = append(o.Pools, survey.PoolOverview{Row: survey.Row{Verdict: pool.Judge(p)}, Judged: p})
+		o.Pools = append(o.Pools, survey.Judge(p))
 	}
 	return o
 }

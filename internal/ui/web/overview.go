@@ -55,16 +55,16 @@ func overviewPage(f *board.Frame, query url.Values) page {
 		if s.Overview == nil {
 			continue
 		}
-		for _, versions := range s.Overview.Clusters {
+		for _, versions := range s.Overview.Versions() {
 			card(s.Name, versions)
 		}
 	}
 	for _, p := range f.Pools {
-		c := card(p.Source, survey.ClusterVersions{ClusterRef: p.Site})
+		c := card(p.Source, survey.ClusterVersions{ClusterRef: p.ClusterRef()})
 		c.State = slices.MinFunc([]pool.State{c.State, p.State}, byState)
 	}
 	for _, p := range f.Filter(query.Get("q")) {
-		c := card(p.Source, survey.ClusterVersions{ClusterRef: p.Site})
+		c := card(p.Source, survey.ClusterVersions{ClusterRef: p.ClusterRef()})
 		c.Shown = append(c.Shown, p)
 	}
 	o.Clusters = slices.DeleteFunc(o.Clusters, func(c *clusterCard) bool {

@@ -64,7 +64,7 @@ func (d *poolDetail) layOutGrid() {
 		statuses[m.Name] = m.Status
 	}
 	d.Legend = slices.Clone(nodeStates)
-	for _, m := range d.Judged.Members {
+	for _, m := range d.PoolStatus.Pool.Members {
 		state := "UpToDate"
 		if d.State == pool.Unknown {
 			state = "Unknown"

@@ -36,10 +36,10 @@ func get(b *board.Board, path string) string {
 	return request(web.Site{Board: b}.Handler(loopback), http.MethodGet, "localhost", path).Body.String()
 }
 
-func overview(pools ...*pool.Pool) *survey.Overview {
-	o := new(survey.Overview)
+func overview(pools ...*pool.Pool) *survey.Observation {
+	o := new(survey.Observation)
 	for _, p := range pools {
-		o.Pools = append(o.Pools, survey.PoolOverview{Row: survey.Row{Verdict: pool.Judge(p)}, Judged: p, Site: survey.ClusterRef{Name: p.Cluster}})
+		o.Pools = append(o.Pools, survey.Judge(p))
 	}
 	return o
 }
@@ -51,7 +51,7 @@ func hostileBoard() *board.Board {
 	p.Block(h, pool.Blocker{Reason: pool.Hook, Object: h, Message: h, Fix: h})
 	b := board.New(time.Now)
 	b.ShowPools(h, overview(p))
-	b.ShowPools("lost", survey.LostOverview(h, errors.New(h)))
+	b.ShowPools("lost", survey.Unreadable(h, errors.New(h)))
 	b.ShowOrphans(h, &cleanup.Orphans{Orphans: []orphan.Orphan{{Cluster: h, Name: h, Owner: h, Evidence: orphan.Inferred, Holds: []orphan.Hold{orphan.Paused}}}})
 	b.ShowComparison(board.Comparison{Name: h, Notes: []string{h}, Resources: []diff.Resource{{
 		Cluster: h, Identity: diff.Identity{APIVersion: h, Kind: h, Namespace: h, Name: h}, State: diff.Drifted, Message: h, Placement: h,

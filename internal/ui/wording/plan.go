@@ -14,61 +14,61 @@ import (
 // PlanColumn is one column of a plan's table.
 type PlanColumn struct {
 	Title string
-	Cell  func(survey.Row) string
+	Cell  func(survey.PoolStatus) string
 }
 
 // PlanStateTitle is the title of the column that holds each pool's state after the edits.
 const PlanStateTitle = "WOULD BE"
 
 // PlanColumns returns the columns of a plan's table. Unless wide, it leaves out those that would say nothing.
-func PlanColumns(rows []survey.Row, wide bool) (columns []PlanColumn) {
-	add := func(title string, shown bool, cell func(survey.Row) string) {
+func PlanColumns(rows []survey.PoolStatus, wide bool) (columns []PlanColumn) {
+	add := func(title string, shown bool, cell func(survey.PoolStatus) string) {
 		if shown {
 			columns = append(columns, PlanColumn{title, cell})
 		}
 	}
 	// A count that is not known shows as "?", since zero would read as "nothing happens".
-	addCount := func(title string, always bool, value func(survey.Row) int) {
-		used := slices.ContainsFunc(rows, func(r survey.Row) bool { return r.Forecast != nil && value(r) > 0 })
-		add(title, always || wide || used, func(r survey.Row) string {
+	addCount := func(title string, always bool, value func(survey.PoolStatus) int) {
+		used := slices.ContainsFunc(rows, func(r survey.PoolStatus) bool { return r.Forecast != nil && value(r) > 0 })
+		add(title, always || wide || used, func(r survey.PoolStatus) string {
 			if r.Forecast == nil || r.State == pool.Unknown && value(r) == 0 {
 				return "?"
 			}
 			return strconv.Itoa(value(r))
 		})
 	}
-	add("CONTEXT", ClustersClash(rows), func(r survey.Row) string { return r.Context })
-	add("CLUSTER", wide || ManyClusters(rows), func(r survey.Row) string { return r.Cluster })
-	add("NAMESPACE", slices.ContainsFunc(rows, func(r survey.Row) bool { return r.Namespace != "" }), func(r survey.Row) string { return r.Namespace })
-	add("NAME", true, func(r survey.Row) string { return r.Name })
-	add("KIND", true, func(r survey.Row) string { return r.Kind })
-	add(PlanStateTitle, true, func(r survey.Row) string { return string(r.State) })
-	addCount("NODES", true, func(r survey.Row) int { return r.Nodes })
-	addCount("REPLACE", true, func(r survey.Row) int { return r.Replace })
-	addCount("MAY REPLACE", false, func(r survey.Row) int { return r.MayReplace })
-	addCount("ALREADY DRIFTED", false, func(r survey.Row) int { return r.AlreadyDrifted })
-	addCount("REVERTED", false, func(r survey.Row) int { return r.Reverted })
-	addCount("HELD", true, func(r survey.Row) int { return r.Held })
-	add("BLOCKED BY", true, func(r survey.Row) string { return BlockedBy(r.Blockers, wide) })
+	add("CONTEXT", ClustersClash(rows), func(r survey.PoolStatus) string { return r.Context })
+	add("CLUSTER", wide || ManyClusters(rows), func(r survey.PoolStatus) string { return r.Cluster })
+	add("NAMESPACE", slices.ContainsFunc(rows, func(r survey.PoolStatus) bool { return r.Namespace != "" }), func(r survey.PoolStatus) string { return r.Namespace })
+	add("NAME", true, func(r survey.PoolStatus) string { return r.Name })
+	add("KIND", true, func(r survey.PoolStatus) string { return r.Kind })
+	add(PlanStateTitle, true, func(r survey.PoolStatus) string { return string(r.State) })
+	addCount("NODES", true, func(r survey.PoolStatus) int { return r.Nodes })
+	addCount("REPLACE", true, func(r survey.PoolStatus) int { return r.Replace })
+	addCount("MAY REPLACE", false, func(r survey.PoolStatus) int { return r.MayReplace })
+	addCount("ALREADY DRIFTED", false, func(r survey.PoolStatus) int { return r.AlreadyDrifted })
+	addCount("REVERTED", false, func(r survey.PoolStatus) int { return r.Reverted })
+	addCount("HELD", true, func(r survey.PoolStatus) int { return r.Held })
+	add("BLOCKED BY", true, func(r survey.PoolStatus) string { return BlockedBy(r.Blockers, wide) })
 	return columns
 }
 
 // WorthDetail leaves out the pools whose row says all.
-func WorthDetail(rows []survey.Row) []survey.Row {
-	return slices.DeleteFunc(slices.Clone(rows), func(r survey.Row) bool {
+func WorthDetail(rows []survey.PoolStatus) []survey.PoolStatus {
+	return slices.DeleteFunc(slices.Clone(rows), func(r survey.PoolStatus) bool {
 		return r.Forecast == nil || r.State == pool.Current && r.Reverted == 0 && !edited(r) && len(rows) > 1
 	})
 }
 
-func edited(r survey.Row) bool {
+func edited(r survey.PoolStatus) bool {
 	return slices.ContainsFunc(r.Edits, func(e pool.Edit) bool { return e.Action != pool.Unchanged })
 }
 
-func created(r survey.Row) bool {
+func created(r survey.PoolStatus) bool {
 	return slices.ContainsFunc(r.Edits, func(e pool.Edit) bool { return e.Action == pool.Create && e.Kind == r.Kind })
 }
 
-func PlanHeadline(r survey.Row) string {
+func PlanHeadline(r survey.PoolStatus) string {
 	var parts []string
 	add := func(applies bool, format string, args ...any) {
 		if applies {
@@ -99,7 +99,7 @@ const (
 	LabelAlready  = "already"
 )
 
-func PlanFacts(r survey.Row, list func([]string) string) (facts []PlanFact) {
+func PlanFacts(r survey.PoolStatus, list func([]string) string) (facts []PlanFact) {
 	for _, edit := range r.Edits {
 		if edit.Action == pool.Update {
 			facts = append(facts, PlanFact{"edited", edit.Kind + " " + edit.Name + ": " + list(edit.Fields)})

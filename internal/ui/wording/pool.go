@@ -12,22 +12,22 @@ import (
 )
 
 // PoolTitle names a pool as briefly as tells it from the other rows.
-func PoolTitle(r survey.Row, rows []survey.Row) string {
+func PoolTitle(r survey.PoolStatus, rows []survey.PoolStatus) string {
 	name := r.Name
-	if slices.ContainsFunc(rows, func(o survey.Row) bool { return o.Name == r.Name && o.Cluster == r.Cluster && o.Kind != r.Kind }) {
+	if slices.ContainsFunc(rows, func(o survey.PoolStatus) bool { return o.Name == r.Name && o.Cluster == r.Cluster && o.Kind != r.Kind }) {
 		name = r.Kind + "/" + name
 	}
 	if r.Kind != fleet.ClusterKind && ManyClusters(rows) {
 		name = r.Cluster + " " + name
 	}
-	if r.Context != r.Cluster && slices.ContainsFunc(rows, func(o survey.Row) bool { return o.Cluster == r.Cluster && o.Context != r.Context }) {
+	if r.Context != r.Cluster && slices.ContainsFunc(rows, func(o survey.PoolStatus) bool { return o.Cluster == r.Cluster && o.Context != r.Context }) {
 		name = r.Context + " " + name
 	}
 	return name
 }
 
 // ClustersClash reports whether two contexts have a cluster of the same name.
-func ClustersClash(rows []survey.Row) bool {
+func ClustersClash(rows []survey.PoolStatus) bool {
 	contexts := map[string]string{}
 	for _, r := range rows {
 		if other, seen := contexts[r.Cluster]; seen && other != r.Context {
@@ -39,7 +39,7 @@ func ClustersClash(rows []survey.Row) bool {
 }
 
 // Headline says how much of a pool has drifted, and for how long.
-func Headline(r survey.Row) string {
+func Headline(r survey.PoolStatus) string {
 	switch {
 	case r.State == pool.Unknown && r.Nodes == 0:
 		return "its nodes could not be read"
@@ -68,6 +68,6 @@ func DescribeChange(c pool.Change) string {
 }
 
 // ManyClusters reports whether the rows are from more than one cluster.
-func ManyClusters(rows []survey.Row) bool {
-	return slices.ContainsFunc(rows, func(r survey.Row) bool { return r.Cluster != rows[0].Cluster })
+func ManyClusters(rows []survey.PoolStatus) bool {
+	return slices.ContainsFunc(rows, func(r survey.PoolStatus) bool { return r.Cluster != rows[0].Cluster })
 }

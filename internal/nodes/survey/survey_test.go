@@ -20,7 +20,7 @@ func TestClustersAreReadInParallelWithinTheBoundAndTheTimeout(t *testing.T) {
 		release := make(chan struct{})
 		defer close(release)
 		var started atomic.Int32
-		clusters := &Fleet{&fleet.Fleet{Parallel: 2, Timeout: time.Minute}}
+		clusters := &Surveyor{Fleet: &fleet.Fleet{Parallel: 2, Timeout: time.Minute}}
 		for i := range 4 {
 			clusters.Sources = append(clusters.Sources, fleet.Source{Name: fmt.Sprint("c", i), Connect: func(context.Context) (*apiclient.Client, error) {
 				started.Add(1)

@@ -1,0 +1,23 @@
+package cli
+
+import (
+	"driftline.dev/driftline/internal/kube/fleet"
+	"driftline.dev/driftline/internal/managers/clusterapi"
+	"driftline.dev/driftline/internal/managers/karpenter"
+	"driftline.dev/driftline/internal/managers/nodegroup"
+	"driftline.dev/driftline/internal/nodes/survey"
+)
+
+// managers is the only list of node managers. What else each can do, such as planning or owning Nodes, is found by
+// asserting optional interfaces on it.
+func managers() []survey.Manager {
+	return []survey.Manager{
+		karpenter.Manager{},
+		clusterapi.Manager{},
+		nodegroup.Manager{}, // Last, since it takes the Nodes that the others leave.
+	}
+}
+
+func surveyOf(clusters *fleet.Fleet) *survey.Surveyor {
+	return &survey.Surveyor{Fleet: clusters, Managers: managers(), PairingFlag: "--workload-context"}
+}

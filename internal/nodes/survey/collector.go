@@ -1,0 +1,204 @@
+package survey
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/builtin"
+	"driftline.dev/driftline/internal/kube/fleet"
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/upgrade"
+)
+
+// collector runs the managers over one source, to make one Observation.
+type collector struct {
+	managers  managers
+	selection Selection
+	// openWorkload returns the view that the user paired with a managed cluster, or nil. It may be nil.
+	openWorkload func(pool.ClusterID) (*kube.View, error)
+	pairingFlag  string
+	// cache is nil if every pool is to be assessed again.
+	cache *poolCache
+
+	*Observation
+	// pairingFailed is set when a workload cluster that the user paired could not be used.
+	pairingFailed bool
+}
+
+// listed is what one manager found in one view.
+type listed struct {
+	Listing
+	manager Manager
+	view    *kube.View
+	err     error
+}
+
+func (c collector) collect(view *kube.View, now time.Time) *Observation {
+	c.Observation = &Observation{Source: view.Name, AsOf: now, views: map[pool.ClusterID]*kube.View{}}
+	found := c.list(view, c.managers, nil)
+	c.findClusters(view, found)
+	for _, listing := range found {
+		c.assess(listing, c.Own)
+	}
+	// The clusters that a workload cluster manages in turn are left out.
+	inWorkload := slices.DeleteFunc(slices.Clone(c.managers), managesClusters)
+	for _, cluster := range c.Clusters {
+		if workload := c.views[cluster.ClusterID]; workload != nil && cluster != c.Own {
+			for _, listing := range c.list(workload, inWorkload, found) {
+				c.assess(listing, cluster)
+			}
+		}
+	}
+	if c.onlyManages() {
+		c.Clusters = slices.DeleteFunc(c.Clusters, func(cluster *upgrade.Cluster) bool { return cluster == c.Own })
+	}
+	c.noteIfNoneInstalled(view, found)
+	c.Notes = append(c.Notes, view.Notes()...)
+	slices.SortFunc(c.Pools, func(a, b PoolStatus) int { return a.Compare(b.Ref) })
+	// Someone who named their pools needs no right to list the others.
+	if !c.Complete() && !c.pairingFailed && c.foundAllNamed() {
+		for _, failure := range c.ListErrors {
+			c.Notes = append(c.Notes, "other pools were not listed: "+failure)
+		}
+		c.ListErrors = nil
+	}
+	return c.Observation
+}
+
+// onlyManages reports whether the source is a management cluster with nothing of its own to show.
+func (c *collector) onlyManages() bool {
+	return !c.Own.Managed() && len(c.Clusters) > 1 && (len(c.Own.Pools)+len(c.Own.Errors) == 0 || c.selection.Namespace != "")
+}
+
+func (c *collector) foundAllNamed() bool {
+	return len(c.selection.Names) > 0 && !slices.ContainsFunc(c.selection.Names, func(name string) bool {
+		return !slices.ContainsFunc(c.Pools, func(p PoolStatus) bool { return c.managers.named(p.Ref, name) })
+	})
+}
+
+// list runs the managers in order. For a workload cluster, management is what its management cluster listed, since
+// those pools claim its Nodes too.
+func (c *collector) list(view *kube.View, managers []Manager, management []listed) (found []listed) {
+	for _, manager := range managers {
+		// If only some pools are selected, the drift may be in another, and the pods would load for nothing.
+		if prefetcher, ok := manager.(Prefetcher); ok && !c.selection.skipBlockers && c.selection.all() {
+			prefetcher.PrefetchOnDrift(view)
+		}
+		view.Prefetch(manager.Info().Kinds...)
+	}
+	for _, manager := range managers {
+		earlier := slices.Concat(management, found)
+		listing, err := manager.List(view, ListOptions{PoolLabels: c.selection.PoolLabels, Claimed: func(node *builtin.Node) bool {
+			return slices.ContainsFunc(earlier, func(l listed) bool { return l.Claims != nil && l.Claims(node) })
+		}})
+		found = append(found, listed{listing, manager, view, err})
+	}
+	return found
+}
+
+// findClusters sets Own and Clusters, and opens the workload clusters that are paired.
+func (c *collector) findClusters(view *kube.View, found []listed) {
+	for _, listing := range found {
+		manager, ok := listing.manager.(ClusterManager)
+		if !ok {
+			continue
+		}
+		for _, managed := range manager.Clusters(view) {
+			cluster := &upgrade.Cluster{Cluster: managed, Context: view.Name}
+			c.Clusters = append(c.Clusters, cluster)
+			if managed.Local {
+				c.Own = cluster
+				continue
+			}
+			if listing.err != nil {
+				cluster.Errors = fleet.Causes(listing.err)
+			}
+			c.pair(manager, view, cluster)
+		}
+	}
+	if c.Own == nil {
+		c.Own = &upgrade.Cluster{Cluster: pool.Cluster{ClusterID: pool.ClusterID{Name: view.Name}, Local: true}, Context: view.Name}
+		c.Clusters = slices.Insert(c.Clusters, 0, c.Own)
+	}
+	c.setView(c.Own, view)
+}
+
+func (c *collector) setView(cluster *upgrade.Cluster, view *kube.View) {
+	c.views[cluster.ClusterID] = view
+	cluster.ServerVersion, cluster.NodesSeen = view.ServerVersion(), true
+}
+
+// pair opens the workload cluster that the user gave for a managed cluster, if any, and checks that it is that one.
+func (c *collector) pair(manager ClusterManager, management *kube.View, cluster *upgrade.Cluster) {
+	if c.openWorkload == nil {
+		return
+	}
+	workload, err := c.openWorkload(cluster.ClusterID)
+	if workload != nil && !manager.IsWorkload(management, workload, cluster.ClusterID) {
+		err = fmt.Errorf("%s has none of its Nodes, or they cannot be read", workload.Name)
+	}
+	if err != nil {
+		failure := fmt.Sprintf("the workload context of Cluster %s: %v", cluster.Name, err)
+		cluster.Errors = append(cluster.Errors, failure)
+		c.ListErrors = append(c.ListErrors, failure)
+		c.pairingFailed = true
+	} else if workload != nil {
+		c.setView(cluster, workload)
+	}
+}
+
+// assess adds the selected pools of a listing, which was read from the cluster in.
+func (c *collector) assess(listing listed, in *upgrade.Cluster) {
+	if listing.err != nil {
+		in.Errors = append(in.Errors, fleet.Causes(listing.err)...)
+		if managesClusters(listing.manager) || c.selection.includesClusterScoped(in.ClusterID) {
+			c.ListErrors = append(c.ListErrors, fleet.Causes(listing.err)...)
+		}
+	}
+	c.Notes = append(c.Notes, listing.Notes...)
+	for _, entry := range listing.Pools {
+		if !c.selection.includes(c.managers, entry, in.ClusterID) {
+			continue
+		}
+		if entry.ClusterID == (pool.ClusterID{}) {
+			entry.ClusterID, entry.Cluster = in.ClusterID, in.Name
+		}
+		status := c.cache.get(listing.manager, listing.view, Request{
+			Entry: entry, Now: c.AsOf, Workload: c.views[entry.ClusterID], PairingFlag: c.pairingFlag,
+			Version: c.selection.Version, SkipBlockers: c.selection.skipBlockers,
+		})
+		if status.Pool == nil {
+			continue
+		}
+		status.AsOf = c.AsOf
+		c.Pools = append(c.Pools, status)
+		if at := slices.IndexFunc(c.Clusters, func(cluster *upgrade.Cluster) bool { return cluster.ClusterID == entry.ClusterID }); at >= 0 {
+			c.Clusters[at].Pools = append(c.Clusters[at].Pools, status.Pool)
+		}
+	}
+}
+
+func (c *collector) noteIfNoneInstalled(view *kube.View, found []listed) {
+	if slices.ContainsFunc(found, func(listing listed) bool { return listing.Installed || listing.err != nil }) {
+		return
+	}
+	var names []string
+	for _, manager := range c.managers {
+		if name := manager.Info().Name; name != "" {
+			names = append(names, name)
+		}
+	}
+	if view.Dump {
+		c.Notes = append(c.Notes, "the dump has no pools of "+strings.Join(names, " or "))
+	} else {
+		c.Notes = append(c.Notes, strings.Join(names, " is not installed in this cluster, nor is "))
+	}
+}
+
+func managesClusters(manager Manager) bool {
+	_, ok := manager.(ClusterManager)
+	return ok
+}
