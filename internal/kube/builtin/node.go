@@ -1,5 +1,4 @@
-// Package builtin declares the built-in kinds that verdicts read, trimmed to the fields they use, and the rules of
-// eviction that every node manager is subject to.
+// Package builtin declares the built-in kinds that verdicts read, trimmed to the fields they use.
 package builtin
 
 import (
@@ -8,7 +7,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"driftline.dev/driftline/internal/kube"
-	"driftline.dev/driftline/internal/nodes/pool"
 )
 
 var v1 = []string{"v1"}
@@ -58,16 +56,4 @@ func (n *Node) InControlPlane() bool {
 		}
 	}
 	return false
-}
-
-// Member returns the Node as a member of a pool that has no other object for it.
-func (n *Node) Member(now time.Time) pool.Member {
-	m := pool.Member{
-		Name: n.Name, Node: n.Name, ProviderID: n.ProviderID, Created: n.Created, Version: n.KubeletVersion,
-		ControlPlane: n.InControlPlane(), Ready: n.Ready, Joining: !n.Ready && now.Sub(n.Created) < pool.JoinTime,
-	}
-	if n.Deleting() {
-		m.Phase = pool.Leaving
-	}
-	return m
 }

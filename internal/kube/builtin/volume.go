@@ -5,8 +5,6 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"driftline.dev/driftline/internal/kube"
-	"driftline.dev/driftline/internal/nodes/pool"
-	"driftline.dev/driftline/internal/support/text"
 )
 
 // Attachment is a trimmed VolumeAttachment.
@@ -35,25 +33,5 @@ func redactAttachment(attachment *unstructured.Unstructured, _ func(any) string)
 	unstructured.RemoveNestedField(attachment.Object, "status", "attachmentMetadata")
 }
 
-var attachmentsByNode = kube.NewIndex(func(a *Attachment) string { return a.Node })
-
-// VolumeBlockers returns a blocker for each volume that is still attached to a drained Node.
-func VolumeBlockers(attachments kube.Set[*Attachment], node string) []pool.Blocker {
-	var blockers []pool.Blocker
-	for _, attachment := range attachments.By(attachmentsByNode, node) {
-		message := "PersistentVolume " + attachment.Volume + " has not detached"
-		if attachment.DetachError != "" {
-			message += ": " + text.OneLine(attachment.DetachError)
-		}
-		blockers = append(blockers, VolumeBlocker("PersistentVolume", attachment.Volume, message+"."))
-	}
-	return blockers
-}
-
-// VolumeBlocker returns the blocker for a deletion that waits for volumes.
-func VolumeBlocker(kind, object, message string) pool.Blocker {
-	return pool.Blocker{
-		Reason: pool.VolumeDetach, ObjectKind: kind, Object: object, Message: message, Clears: pool.Maybe,
-		Fix: "Look at the Node's VolumeAttachments and the CSI driver's log.",
-	}
-}
+// AttachmentsByNode finds the volumes that are attached to a Node.
+var AttachmentsByNode = kube.NewIndex(func(a *Attachment) string { return a.Node })

@@ -16,7 +16,7 @@ import (
 
 // Editable implements survey.Planner.
 func (Manager) Editable(kind schema.GroupKind) (plan.Kind, bool) {
-	rules := plan.Kind{Spec: ref{APIGroup: kind.Group, Kind: kind.Kind}.spec(), Sensitive: sensitiveField, Convert: convertSpec}
+	rules := plan.Kind{Spec: ref{APIGroup: kind.Group, Kind: kind.Kind}.spec(), Sensitive: redact.ClusterAPI.Name, Convert: convertSpec}
 	provider, _ := strings.CutSuffix(kind.Group, "."+apiGroup)
 	switch {
 	case kind.Group == apiGroup && kind.Kind == "Cluster":
@@ -35,9 +35,6 @@ func (Manager) Editable(kind schema.GroupKind) (plan.Kind, bool) {
 	}
 	return rules, true
 }
-
-// sensitiveField also covers a Cluster's variables, which fill the files and commands of its templates.
-func sensitiveField(field string) bool { return field == "variables" || redact.Name(field) }
 
 func prefixVersion(parent plan.Object) {
 	if declared, _ := parent["version"].(string); declared != "" && !strings.HasPrefix(declared, "v") {

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"driftline.dev/driftline/internal/kube/builtin"
+	"driftline.dev/driftline/internal/nodes/drain"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/support/text"
 )
@@ -187,7 +187,7 @@ func (a *assessment) volumeBlockers(m *member, message string, since time.Time) 
 		what, names, _ := strings.Cut(text.OneLine(line), ": ")
 		if !strings.HasPrefix(what, "PersistentVolume") {
 			// There is no such object to point at.
-			blockers = append(blockers, builtin.VolumeBlocker("Node", m.Node, "Volumes that match no PersistentVolume have not detached: "+names+"."))
+			blockers = append(blockers, drain.VolumeBlocker("Node", m.Node, "Volumes that match no PersistentVolume have not detached: "+names+"."))
 			continue
 		}
 		kind := "PersistentVolume"
@@ -196,12 +196,12 @@ func (a *assessment) volumeBlockers(m *member, message string, since time.Time) 
 		}
 		for name := range strings.SplitSeq(names, ", ") {
 			if !strings.HasPrefix(name, "...") {
-				blockers = append(blockers, builtin.VolumeBlocker(kind, name, kind+" "+name+" has not detached."))
+				blockers = append(blockers, drain.VolumeBlocker(kind, name, kind+" "+name+" has not detached."))
 			}
 		}
 	}
 	if len(blockers) == 0 {
-		return []pool.Blocker{builtin.VolumeBlocker("Node", m.Node, "The node waits for its volumes to detach.")}
+		return []pool.Blocker{drain.VolumeBlocker("Node", m.Node, "The node waits for its volumes to detach.")}
 	}
 	return blockers
 }

@@ -28,7 +28,7 @@ func (w fieldWalk) walk(path string, value any) {
 		for key, inner := range value {
 			switch {
 			case isEmpty(inner):
-			case redact.Field(value, key), !w.namesOnly && redact.Text(inner):
+			case redact.ClusterAPI.Field(value, key), !w.namesOnly && redact.Text(inner):
 				w.hidden(path+"."+key, value, key)
 			default:
 				w.walk(path+"."+key, inner)

@@ -9,6 +9,7 @@ import (
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/builtin"
+	"driftline.dev/driftline/internal/nodes/drain"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/version"
 )
@@ -55,7 +56,7 @@ const drainLabel = apiGroup + "/drain"
 
 // foreseeDrain allows for the label that makes Cluster API leave a pod, or wait for it, and so never ask its PDB.
 func foreseeDrain(v *kube.View, node string) ([]pool.Blocker, error) {
-	blockers, err := builtin.DrainBlockers(v, node)
+	blockers, err := drain.Blockers(v, node)
 	if err != nil {
 		return blockers, err
 	}

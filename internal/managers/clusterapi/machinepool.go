@@ -49,7 +49,7 @@ func (a *assessment) addInstances(p *machineGroup) {
 		poolOf := poolFinder(p)
 		for _, node := range nodes.All() {
 			if poolOf(node) != nil {
-				a.members = append(a.members, &member{Member: node.Member(a.now)})
+				a.members = append(a.members, &member{Member: pool.NodeMember(node, a.now)})
 			}
 		}
 		if len(a.members) > 0 {

@@ -9,6 +9,7 @@ import (
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/nodes/plan"
+	"driftline.dev/driftline/internal/support/redact"
 )
 
 // Editable implements survey.Planner.
@@ -16,10 +17,10 @@ func (Manager) Editable(kind schema.GroupKind) (plan.Kind, bool) {
 	if kind.Group == group && kind.Kind == Kind {
 		return plan.Kind{
 			Spec: nodePoolSpec, Pool: true, Required: [][]string{{"template", "spec", "nodeClassRef"}, {"template", "spec", "requirements"}},
-			Sensitive: func(string) bool { return false }, Admit: admitPool,
+			Sensitive: redact.Ordinary.Name, Admit: admitPool,
 		}, true
 	}
-	return plan.Kind{Spec: kube.Spec{Group: kind.Group, Kind: kind.Kind}, Sensitive: sensitive}, strings.HasSuffix(kind.Kind, "NodeClass")
+	return plan.Kind{Spec: kube.Spec{Group: kind.Group, Kind: kind.Kind}, Sensitive: redact.NodeClass.Name}, strings.HasSuffix(kind.Kind, "NodeClass")
 }
 
 // admitPool has the defaults of Karpenter's own CRD, for when the cluster's cannot be read.

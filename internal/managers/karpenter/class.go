@@ -35,31 +35,7 @@ func classKind(ref NodeClassReference) kube.Kind[*nodeClass] {
 }
 
 func redactClass(class *unstructured.Unstructured, _ func(any) string) {
-	dropSensitive(class.Object["spec"])
-}
-
-// sensitive adds two names that are harmless on other kinds: a class has boot scripts under bootstrap and, on GCP,
-// metadata. httpTokens is a switch that every EC2 class has, so hiding it would make each plan from a snapshot uncertain.
-func sensitive(field string) bool {
-	name := strings.ToLower(field)
-	return name == "metadata" || strings.Contains(name, "bootstrap") || redact.Name(field) && field != "httpTokens"
-}
-
-func dropSensitive(value any) {
-	switch value := value.(type) {
-	case []any:
-		for _, item := range value {
-			dropSensitive(item)
-		}
-	case map[string]any:
-		for field, inner := range value {
-			if sensitive(field) {
-				delete(value, field)
-			} else {
-				dropSensitive(inner)
-			}
-		}
-	}
+	redact.NodeClass.Drop(class.Object["spec"])
 }
 
 // hashAnnotation follows the convention that every known provider keeps.

@@ -6,6 +6,7 @@ import (
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/support/redact"
 )
 
 // findEdits picks up what a plan would do to the pool and its class.
@@ -62,7 +63,7 @@ func (a *assessment) possibleChanges(m *member) (changes []pool.Change) {
 		add(pool.CauseClass, ref.Kind+".spec", "the class that the node was launched from is not there to compare")
 	}
 	for _, field := range a.classEdit.Fields {
-		if a.classEdit.Redacted && sensitive(field[strings.LastIndex(field, ".")+1:]) {
+		if a.classEdit.Redacted && redact.NodeClass.Name(field[strings.LastIndex(field, ".")+1:]) {
 			add(pool.CauseClass, ref.Kind+".spec."+field, "the snapshot does not hold it")
 		} else {
 			add(pool.CauseClass, ref.Kind+".spec."+field, "only the provider can tell")

@@ -7,6 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"driftline.dev/driftline/internal/kube/builtin"
+	"driftline.dev/driftline/internal/nodes/drain"
 	"driftline.dev/driftline/internal/nodes/pool"
 )
 
@@ -23,7 +24,7 @@ func (a *assessment) podBlockers(m *member, w workloads) []pool.Blocker {
 		if blocker, protected := a.protection(pod); protected {
 			blockers = append(blockers, blocker)
 		} else if drained(pod) {
-			blockers = append(blockers, builtin.PDBBlockers(w.pdbs, pod, refusesCandidate)...)
+			blockers = append(blockers, drain.PDBBlockers(w.pdbs, pod, refusesCandidate)...)
 		}
 	}
 	return a.unlessForced(m, blockers)

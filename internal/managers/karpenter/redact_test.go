@@ -30,12 +30,3 @@ func TestSnapshotKeepsTheVerdictAndNoSecret(t *testing.T) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
-
-func TestSensitiveFields(t *testing.T) {
-	for field := range strings.FieldsSeq("userData customData cloudInit ignition bootstrapMode script password secret credential proxy metadata joinToken apiKey") {
-		equal(t, field, sensitive(field), true)
-	}
-	for field := range strings.FieldsSeq("role metadataOptions httpTokens amiSelectorTerms kmsKeyID") {
-		equal(t, field, sensitive(field), false)
-	}
-}

@@ -7,6 +7,7 @@ import (
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/builtin"
+	"driftline.dev/driftline/internal/nodes/drain"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/support/text"
 )
@@ -37,7 +38,7 @@ func (a *assessment) terminationBlockers(m *member, w workloads) []pool.Blocker 
 		if blocker, protected := a.protection(pod); protected && !pod.Deleting() {
 			blockers = append(blockers, blocker)
 		} else {
-			blockers = append(blockers, builtin.EvictionBlockers(w.pdbs, pod)...)
+			blockers = append(blockers, drain.EvictionBlockers(w.pdbs, pod)...)
 		}
 	}
 	if m.Phase != pool.Leaving {
@@ -83,9 +84,9 @@ func (a *assessment) afterDrain(m *member, began time.Time) []pool.Blocker {
 	if err != nil {
 		a.Note("the volumes of nodes that are being deleted were not checked: %v", err)
 	}
-	blockers := builtin.VolumeBlockers(attachments, m.Node)
+	blockers := drain.VolumeBlockers(attachments, m.Node)
 	if len(blockers) == 0 && detached.Reason == "AwaitingVolumeDetachment" {
-		blockers = []pool.Blocker{builtin.VolumeBlocker("Node", m.Node, "The node waits for its volumes to detach.")}
+		blockers = []pool.Blocker{drain.VolumeBlocker("Node", m.Node, "The node waits for its volumes to detach.")}
 	}
 	if len(blockers) == 0 {
 		return a.slowInstance(m, since)

@@ -8,6 +8,7 @@ import (
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/builtin"
+	"driftline.dev/driftline/internal/nodes/drain"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/nodes/version"
@@ -87,7 +88,7 @@ func sharedLabels(nodes []*builtin.Node) map[string]string {
 func (Manager) Assess(v *kube.View, request survey.Request) *pool.Pool {
 	p, nodes := request.NewPool(), request.Nodes
 	for _, node := range nodes {
-		p.Members = append(p.Members, node.Member(request.Now))
+		p.Members = append(p.Members, pool.NodeMember(node, request.Now))
 	}
 	switch {
 	case p.Name == Other:
@@ -106,7 +107,7 @@ func (Manager) Assess(v *kube.View, request survey.Request) *pool.Pool {
 		// The provider's own progress is not in the cluster. A cordon is the one sign of a drain.
 		if p.Members[i].Drifted() && node.Cordoned && !request.SkipBlockers {
 			p.Members[i].Phase = pool.Leaving
-			blockers, err := builtin.DrainBlockers(v, node.Name)
+			blockers, err := drain.Blockers(v, node.Name)
 			p.AddBlockerError(err)
 			p.Block(node.Name, blockers...)
 		}

@@ -10,36 +10,26 @@ import (
 	"driftline.dev/driftline/internal/support/redact"
 )
 
-func (id resourceID) isSecret() bool { return id.Group == "" && id.Kind == "Secret" }
-
-func (id resourceID) isNodeClass() bool { return strings.HasSuffix(id.Kind, "NodeClass") }
-
-func (id resourceID) isClusterAPI() bool { return strings.HasSuffix(id.Group, "cluster.x-k8s.io") }
-
-// mayHoldSecrets is also true of an envelope, and of a manifest that KubeFleet could not decode.
+// mayHoldSecrets reports whether KubeFleet's messages about a resource could quote a secret.
 func (id resourceID) mayHoldSecrets() bool {
-	return id.isSecret() || id.isNodeClass() || id.isClusterAPI() || id.Group == group || id.Kind == ""
+	return id.isOpaque() || redact.For(id.Group, id.Kind) != redact.Ordinary
 }
 
-// isSecretAt goes further than KubeFleet, which masks only a Secret's data: a value may be a whole subtree, and an
-// annotation may hold a copy of the object.
+// isOpaque is true of an envelope, and of a manifest that KubeFleet could not decode. Either may hold anything.
+func (id resourceID) isOpaque() bool { return id.Group == group || id.Kind == "" }
+
+// isSecretAt reports whether a value that KubeFleet found at a JSON pointer must be hidden. KubeFleet itself masks only
+// a Secret's data, although a value may be a whole subtree, and an annotation may hold a copy of the object.
 func (id resourceID) isSecretAt(pointer, value string) bool {
-	annotation, isAnnotation := strings.CutPrefix(pointer, "/metadata/annotations/")
-	switch {
-	case isAnnotation && redact.HoldsManifest(pointerUnescaper.Replace(annotation)):
-		return true
-	case strings.Contains(pointer, "/stringData"), strings.Contains(value, "kind:Secret"):
-		// Some kinds wrap whole objects, which KubeFleet prints as Go maps.
-		return true
-	case !id.mayHoldSecrets(), strings.HasPrefix(pointer, "/metadata/labels"):
-		return false
-	case id.isSecret():
-		return pointer != "/type" && pointer != "/immutable"
-	case id.isNodeClass():
-		return !strings.HasPrefix(pointer, "/spec/") || pointer == "/spec/metadata" ||
-			slices.ContainsFunc(strings.Split(pointer, "/"), redact.Name)
+	path := strings.Split(strings.TrimPrefix(pointer, "/"), "/")
+	for i, name := range path {
+		path[i] = pointerUnescaper.Replace(name)
 	}
-	return pointer != "/spec/version" && pointer != "/spec/replicas"
+	policy := redact.For(id.Group, id.Kind)
+	if id.isOpaque() {
+		policy = redact.Secret
+	}
+	return policy.HidesPrinted(path, value)
 }
 
 // redactPlacement keeps out of a snapshot what Resources keeps out of a report.
