@@ -17,9 +17,10 @@ type Link struct {
 	listener net.Listener
 	server   string
 
-	mu   sync.Mutex
-	cut  bool
-	open []net.Conn
+	mu      sync.Mutex
+	cut     bool
+	open    []net.Conn
+	refused int
 }
 
 // NewLink opens a link, which the caller must close.
@@ -58,6 +59,13 @@ func (l *Link) Restore() {
 	l.cut = false
 }
 
+// Refused counts the new connections that were dropped while the link was cut.
+func (l *Link) Refused() int {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.refused
+}
+
 // Close cuts the link for good.
 func (l *Link) Close() {
 	l.listener.Close()
@@ -94,8 +102,10 @@ func (l *Link) forward(conn net.Conn) {
 func (l *Link) admit(conn net.Conn) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if !l.cut {
-		l.open = append(l.open, conn)
+	if l.cut {
+		l.refused++
+		return false
 	}
-	return !l.cut
+	l.open = append(l.open, conn)
+	return true
 }

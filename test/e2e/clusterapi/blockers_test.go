@@ -42,7 +42,13 @@ func TestPreflightHoldsWorkersWhileTheControlPlaneUpgrades(t *testing.T) {
 	cluster := harness.CreateSharedCAPICluster(t, "preflight")
 	pool := harness.MachineDeployment("workers", 1)
 	cluster.BringUp(pool)
-	cluster.PatchObject(capi.LabControlPlane, cluster.Name, `{spec: {version: v1.36.3, runningVersion: `+harness.NewVersion+`}}`)
+	// The running version moves too, so that the Cluster's status shows when Cluster API has seen the upgrade.
+	// Until then, it would let a new Machine through.
+	const running, wanted = "v1.36.3", "v1.36.4"
+	cluster.PatchObject(capi.LabControlPlane, cluster.Name, `{spec: {version: `+wanted+`, runningVersion: `+running+`}}`)
+	cluster.AwaitObject(capi.ClusterKind, cluster.Name, "to run "+running, func(o capi.Object) bool {
+		return slices.ContainsFunc(o.Status.ControlPlane.Versions, func(v capi.VersionCount) bool { return v.Version == running })
+	})
 	cluster.Edit(pool, harness.ToNewVersion)
 	labtest.Eventually(t, "a MachineSet to fail its preflight check", func(ctx context.Context) error {
 		sets, err := cluster.List(ctx, capi.MachineSet)

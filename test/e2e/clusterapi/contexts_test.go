@@ -16,6 +16,7 @@ func TestManyContexts(t *testing.T) {
 	cluster := harness.CreateSharedCAPICluster(t, "contexts")
 	pool := harness.MachineDeployment("workers", 1)
 	cluster.BringUp(pool)
+	cluster.AwaitGate(pool)
 
 	closedPort, err := lab.FreePort()
 	harness.Must(t, err)

@@ -89,6 +89,7 @@ func bringUpPoolsToEdit(c harness.CAPICluster) {
 	for _, edit := range templateEdits {
 		pool := harness.MachineDeployment(edit.pool, 1)
 		c.AwaitPoolMachines(pool, 1, "to be up to date", func(machine capi.Object) bool { return capi.Available(machine) && machine.Is("UpToDate") })
+		c.AwaitUp(pool)
 		c.Edit(pool, harness.OnDelete)
 	}
 }
@@ -118,7 +119,7 @@ func judged(machine capi.Object) bool {
 // mark, so a second MachineSet is what tells that a mark is still to come.
 func awaitMarked(c harness.CAPICluster, pool capi.Pool) []string {
 	c.T.Helper()
-	c.AwaitObject(pool.Kind, pool.Name, "to have its edit seen", func(o capi.Object) bool { return o.Status.ObservedGeneration == o.Generation })
+	c.AwaitObserved(pool)
 	c.AwaitPoolMachines(pool, 1, "to be marked or updated in place", judged)
 	sets, err := c.List(c.T.Context(), capi.MachineSet, client.MatchingLabels{"cluster.x-k8s.io/deployment-name": pool.Name})
 	harness.Must(c.T, err)

@@ -17,6 +17,8 @@ func TestStandaloneMachineSet(t *testing.T) {
 	cluster.AwaitGate(pool)
 
 	cluster.Edit(pool, harness.ToNewVersion)
+	// Until then, a replacement would be made from the old template.
+	cluster.AwaitObserved(pool)
 	cluster.DeleteMachines(old[:1])
 	cluster.AwaitPoolMachines(pool, 1, "to be left of the old", harness.Among(old))
 	cluster.AwaitPoolMachines(pool, 2, "to be available", capi.Available)

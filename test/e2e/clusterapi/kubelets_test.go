@@ -15,7 +15,7 @@ func TestAVendorSuffixIsANoteAndNotDrift(t *testing.T) {
 	cluster := harness.CreateSharedCAPICluster(t, "suffix")
 	pool := harness.MachineDeployment("workers", 1)
 	pool.Infrastructure = `{kubeletSuffix: ` + suffix + `}`
-	harness.Must(t, cluster.CreatePool(t.Context(), pool))
+	cluster.BringUp(pool)
 	cluster.AwaitPoolMachines(pool, 1, "to be marked for their kubelet", markedForItsKubelet)
 
 	got := cluster.Explain(pool)
@@ -36,7 +36,7 @@ func TestAnImageWithAnotherKubeletDriftsEndlessly(t *testing.T) {
 	cluster := harness.CreateSharedCAPICluster(t, "mismatch")
 	pool := harness.MachineDeployment("workers", 1)
 	pool.Infrastructure = `{kubeletVersion: ` + installed + `}`
-	harness.Must(t, cluster.CreatePool(t.Context(), pool))
+	cluster.BringUp(pool)
 	cluster.AwaitPoolMachines(pool, 1, "to be marked for their kubelet", markedForItsKubelet)
 
 	b := harness.RequireBlocked(t, cluster.Explain(pool), 1, "EndlessDrift")

@@ -33,12 +33,18 @@ func TestOperatorFollowsAClusterAPIUpgradeThroughAKill(t *testing.T) {
 	const hook = "pre-drain.delete.hook.machine.cluster.x-k8s.io/hold"
 	cluster.PatchObject(capi.Machine, old.Name, `{metadata: {annotations: {`+hook+`: test}}}`)
 	cluster.Edit(pool, harness.TemplateSpec(`version: `+to))
-	blocked := poolReport("RolledOut=False/Blocked", "Reconciling=True").Status
+	// The hook shows as a blocker before the new Machine exists, so the first such report need not be the last.
+	cluster.AwaitPoolMachines(pool, 1, "to wait for the hook", deletingAt("WaitingForPreDrainHook"))
 	both := []v1alpha1.VersionCount{{Version: from, Replicas: 1}, {Version: to, Replicas: 1}}
-	if !slices.Equal(blocked.Versions.Versions, both) || blocked.Blockers[0].Reason != "Hook" || len(blocked.MachineSets) != 2 ||
-		!slices.Equal(blocked.MachineSets[0].Versions.Versions, both[:1]) {
-		t.Errorf("the status is %+v", blocked)
-	}
+	var blocked v1alpha1.PoolReportStatus
+	labtest.Eventually(t, "the report to show the held rollout", func(context.Context) error {
+		blocked = poolReport("RolledOut=False/Blocked", "Reconciling=True").Status
+		if !slices.Equal(blocked.Versions.Versions, both) || blocked.Blockers[0].Reason != "Hook" || len(blocked.MachineSets) != 2 ||
+			!slices.Equal(blocked.MachineSets[0].Versions.Versions, both[:1]) {
+			return fmt.Errorf("the status is %+v", blocked)
+		}
+		return nil
+	})
 	during := harness.AwaitConditions[v1alpha1.ClusterReport](t, management, clusterReport, "Upgrading=True", "Ready=False").Status
 	if during.Skew == nil || during.Skew.Minors != 1 || during.ControlPlane.Versions[0].Version != to {
 		t.Errorf("the cluster's status is %+v", during)

@@ -66,7 +66,7 @@ func TestPlanForeseesWhatHoldsAClusterAPIRollout(t *testing.T) {
 	hooked, ahead := harness.MachineDeployment("hooked", 1), harness.MachineDeployment("ahead", 1)
 	harness.Must(t, cluster.CreatePool(t.Context(), ahead))
 	machine := cluster.BringUp(hooked)[0]
-	cluster.AwaitPoolMachines(ahead, 1, "to be available", capi.Available)
+	cluster.AwaitUp(ahead)
 	cluster.PatchObject(capi.Machine, machine.Name, `{metadata: {annotations: {pre-drain.delete.hook.machine.cluster.x-k8s.io/backup: backup}}}`)
 
 	manifests := []string{deploymentManifest(cluster, hooked.Name, harness.ToNewVersion), deploymentManifest(cluster, ahead.Name, harness.TemplateSpec(`version: v1.37.0`))}

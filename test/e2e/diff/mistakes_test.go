@@ -102,7 +102,7 @@ func (m mistake) document(body string) string {
 
 func TestDiffAvoidsTheMistakesOfOtherTools(t *testing.T) {
 	t.Parallel()
-	cluster, cases := harness.KarpenterCluster(t), mistakes()
+	cluster, cases := clusterWithControllers(t), mistakes()
 	harness.Must(t, cluster.Apply(t.Context(), `
 {apiVersion: v1, kind: Namespace, metadata: {name: mistakes}}
 ---

@@ -13,7 +13,7 @@ import (
 
 func TestDiffAgainstHelmReleases(t *testing.T) {
 	t.Parallel()
-	cluster := harness.KarpenterCluster(t)
+	cluster := clusterWithControllers(t)
 	harness.Use(t, cluster, lab.Helm, "install applied ../testdata/chart -n helm-diff --create-namespace --set tag=1")
 	harness.Use(t, cluster, lab.Helm, "install patched ../testdata/chart -n helm-diff --set tag=1 --server-side=false")
 	harness.Use(t, cluster, lab.Helm, "upgrade patched ../testdata/chart -n helm-diff --set tag=2 --server-side=false")
@@ -40,7 +40,7 @@ func TestDiffAgainstHelmReleases(t *testing.T) {
 func TestDiffAgainstAReferenceCluster(t *testing.T) {
 	t.Parallel()
 	// Only the reference has controllers, so it is full of objects and fields that the other lacks.
-	reference, other := harness.KarpenterCluster(t), harness.BareCluster(t)
+	reference, other := clusterWithControllers(t), harness.BareCluster(t)
 	for _, cluster := range []*lab.Cluster{reference, other} {
 		harness.Use(t, cluster, lab.Helm, "install web ../testdata/chart -n reference --create-namespace --set tag=1")
 	}

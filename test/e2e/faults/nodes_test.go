@@ -60,14 +60,10 @@ func deadConditions() []corev1.NodeCondition {
 }
 
 func (s *faultScene) markDead(name string) {
-	s.await(name+" to be dead", func(ctx context.Context) error {
-		n := harness.Node(name)
-		if err := s.cluster.Client.Get(ctx, client.ObjectKeyFromObject(n), n); err != nil {
-			return err
-		}
-		n.Status.Conditions = deadConditions()
-		return s.cluster.Client.Status().Update(ctx, n)
-	})
+	n := harness.Node(name)
+	patch := client.MergeFrom(n.DeepCopy())
+	n.Status.Conditions = deadConditions()
+	harness.Must(s.t, s.cluster.Client.Status().Patch(s.t.Context(), n, patch))
 }
 
 // keepRenewing also renews before each list of the Leases, so that a starved test never makes a delete right.

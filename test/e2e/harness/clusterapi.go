@@ -34,8 +34,18 @@ type CAPICluster struct {
 // CreateCAPICluster creates a Cluster in a new namespace.
 func CreateCAPICluster(t testing.TB, management, workload *lab.Cluster, name, version string) CAPICluster {
 	t.Helper()
-	namespace := fmt.Sprintf("%s-%d", name, capiClusterCount.Add(1))
-	cluster := capi.Cluster{Namespace: namespace, Name: name, Management: management, Workload: workload}
+	return createCAPICluster(t, capi.Cluster{Name: name, Management: management, Workload: workload}, version)
+}
+
+// CreateLeakyCAPICluster creates a Cluster whose Nodes Cluster API leaves behind.
+func CreateLeakyCAPICluster(t testing.TB, management, workload *lab.Cluster, name string) CAPICluster {
+	t.Helper()
+	return createCAPICluster(t, capi.Cluster{Name: name, Management: management, Workload: workload, Unmanaged: true}, NewVersion)
+}
+
+func createCAPICluster(t testing.TB, cluster capi.Cluster, version string) CAPICluster {
+	t.Helper()
+	cluster.Namespace = fmt.Sprintf("%s-%d", cluster.Name, capiClusterCount.Add(1))
 	Must(t, cluster.Create(t.Context(), version))
 	return CAPICluster{Cluster: cluster, T: t}
 }
@@ -51,11 +61,25 @@ func MachineDeployment(name string, replicas int) capi.Pool {
 	return capi.Pool{Kind: capi.MachineDeployment, Name: name, Replicas: replicas, Version: OldVersion}
 }
 
-// BringUp creates a pool and returns its Machines once they are available.
+// BringUp creates a pool and returns its Machines once it is safe to edit.
 func (c CAPICluster) BringUp(pool capi.Pool) []capi.Object {
 	c.T.Helper()
 	Must(c.T, c.CreatePool(c.T.Context(), pool))
-	return c.AwaitPoolMachines(pool, pool.Replicas, "to be available", capi.Available)
+	return c.AwaitUp(pool)
+}
+
+// AwaitUp returns the Machines of a new pool once they are available, and its status counts them.
+func (c CAPICluster) AwaitUp(pool capi.Pool) []capi.Object {
+	c.T.Helper()
+	machines := c.AwaitPoolMachines(pool, pool.Replicas, "to be available", capi.Available)
+	Must(c.T, c.AwaitCounted(c.T.Context(), pool))
+	return machines
+}
+
+// AwaitObserved waits until the pool's controller has seen its present spec.
+func (c CAPICluster) AwaitObserved(pool capi.Pool) {
+	c.T.Helper()
+	c.AwaitObject(pool.Kind, pool.Name, "to have its edit seen", func(o capi.Object) bool { return o.Status.ObservedGeneration == o.Generation })
 }
 
 // AwaitPoolMachines waits until exactly count Machines of the pool pass the test, and returns those.

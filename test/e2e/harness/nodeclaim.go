@@ -64,6 +64,20 @@ func (p NodePool) AwaitClaims(count int, condition string) NodeClaims {
 	return matching
 }
 
+// AwaitSize waits until the pool has exactly count claims, all initialized and none being deleted.
+// After a replacement, a static pool can be above or below its size for a while.
+func (p NodePool) AwaitSize(count int) {
+	p.T.Helper()
+	labtest.Eventually(p.T, fmt.Sprintf("pool %s to have just %d working claims", p.Name, count), func(context.Context) error {
+		claims := p.Claims()
+		working := slices.DeleteFunc(claims.With("Initialized"), func(claim KarpenterObject) bool { return claim.DeletionTimestamp != nil })
+		if len(claims) != count || len(working) != count {
+			return fmt.Errorf("%d of %d work", len(working), len(claims))
+		}
+		return nil
+	})
+}
+
 // AwaitRemaining waits until only count of the old claims still exist.
 func (p NodePool) AwaitRemaining(old NodeClaims, count int) {
 	p.T.Helper()

@@ -19,11 +19,9 @@ func SelfManaged(t testing.TB) *OrphanCluster {
 	t.Helper()
 	cluster := labtest.NewCluster(t, capi.Management, lab.NodeLifecycle)
 	c := &OrphanCluster{
-		CAPICluster: CreateCAPICluster(t, cluster, cluster, "self", NewVersion),
+		CAPICluster: CreateLeakyCAPICluster(t, cluster, cluster, "self"),
 		NodeCluster: cluster,
 	}
-	c.PatchObject(capi.LabControlPlane, c.Name, `{spec: {unmanaged: true}}`)
-	c.AwaitObject(capi.LabControlPlane, c.Name, "to be unmanaged", func(o capi.Object) bool { return o.Status.ObservedGeneration == o.Generation })
 	c.AddMachines(Keeper)
 	return c
 }

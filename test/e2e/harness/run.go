@@ -87,9 +87,23 @@ func (i *Invocation) RequireRunning(when string) {
 // AwaitOutput waits until a running invocation has printed the text.
 func (i *Invocation) AwaitOutput(text string) {
 	i.t.Helper()
+	i.awaitIn(i.Output, text)
+}
+
+// AwaitReaction takes the action, and then waits until a running invocation prints the text anew.
+// Unlike RequireRunning, it shows that the command has noticed the action and carries on.
+func (i *Invocation) AwaitReaction(action func(), text string) {
+	i.t.Helper()
+	stdout, stderr := len(i.Stdout.String()), len(i.stderr.String())
+	action()
+	i.awaitIn(func() string { return i.Stdout.String()[stdout:] + i.stderr.String()[stderr:] }, text)
+}
+
+func (i *Invocation) awaitIn(output func() string, text string) {
+	i.t.Helper()
 	labtest.Eventually(i.t, fmt.Sprintf("driftline to print %q", text), func(context.Context) error {
 		i.RequireRunning(fmt.Sprintf("while awaiting %q", text))
-		if !strings.Contains(i.Output(), text) {
+		if !strings.Contains(output(), text) {
 			return fmt.Errorf("%s", i)
 		}
 		return nil

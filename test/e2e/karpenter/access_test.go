@@ -46,4 +46,5 @@ func holdWithPods(p harness.NodePool) {
 	p.AwaitPod()
 	p.Edit(harness.NextRelease)
 	p.AwaitRemaining(old, 1)
+	p.AwaitSize(len(old))
 }

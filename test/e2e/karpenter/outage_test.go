@@ -2,6 +2,7 @@ package karpenter
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"testing"
 
@@ -25,10 +26,17 @@ func TestWaitSurvivesADroppedWatch(t *testing.T) {
 	wait.AwaitOutput(harness.StateBlocked)
 
 	// The whole rollout happens unseen, so only catching up can open the gate.
-	link.Cut()
+	wait.AwaitReaction(link.Cut, harness.StateUnknown)
 	pool.Edit(harness.OpenBudget)
 	pool.AwaitRemaining(old, 0)
-	wait.RequireRunning("while cut off from the cluster")
+	refused := link.Refused()
+	labtest.Eventually(t, "wait to try again after the rollout", func(context.Context) error {
+		wait.RequireRunning("while cut off from the cluster")
+		if link.Refused() == refused {
+			return errors.New("it has not")
+		}
+		return nil
+	})
 
 	link.Restore()
 	wait.RequireExit(harness.ExitYes)
@@ -45,6 +53,7 @@ func TestWaitOutlastsOutages(t *testing.T) {
 	harness.Must(t, cluster.Karpenter().Freeze())
 	pool.Edit(harness.NextRelease)
 	wait := harness.Start(t, cluster.Kubeconfig, "wait", "--all", "--settle", "0s")
+	wait.AwaitOutput("2 drifted")
 	harness.ExpectShut(t, cluster.Kubeconfig, pool.Name)
 	wait.RequireRunning("before Karpenter saw the edit")
 	if marked := pool.Claims().With("Drifted"); len(marked) > 0 {
@@ -54,8 +63,8 @@ func TestWaitOutlastsOutages(t *testing.T) {
 	cluster.Karpenter().Kill()
 	awaitKarpenterDown(t, cluster, pool)
 
-	harness.Must(t, cluster.APIServer().Restart(t.Context()))
-	wait.RequireRunning("during the API server's restart")
+	wait.AwaitReaction(cluster.APIServer().Kill, harness.StateUnknown)
+	wait.AwaitReaction(func() { harness.Must(t, cluster.APIServer().Start(t.Context())) }, "2 drifted, "+harness.StateBlocked)
 
 	// KWOK would reconnect too, but only after a back-off of up to a minute.
 	harness.Must(t, cluster.Process("kwok").Restart(t.Context()))

@@ -1,7 +1,9 @@
 package karpenter
 
 import (
+	"context"
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -12,6 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"driftline.dev/driftline/test/e2e/harness"
+	"driftline.dev/driftline/test/lab/labtest"
 )
 
 func TestSnapshotGivesTheSameVerdictsAndNoSecrets(t *testing.T) {
@@ -34,13 +37,28 @@ func TestSnapshotGivesTheSameVerdictsAndNoSecrets(t *testing.T) {
 	held.Edit(harness.NextRelease)
 	held.AwaitClaims(1, "Drifted")
 
-	live := []harness.PoolResult{harness.Explain(t, kubeconfig, held.Name), harness.Explain(t, kubeconfig, steady.Name)}
-	harness.ExpectState(t, "live", live[0], harness.StateBlocked)
-	harness.ExpectState(t, "live", live[1], harness.StateCurrent)
+	explain := func(t *testing.T) []harness.PoolResult {
+		t.Helper()
+		return []harness.PoolResult{harness.Explain(t, kubeconfig, held.Name), harness.Explain(t, kubeconfig, steady.Name)}
+	}
 
 	for format, args := range map[string][]string{"yaml": {"snapshot"}, "json": {"snapshot", "-o", "json"}} {
 		t.Run(format, func(t *testing.T) {
-			snapshot := harness.Run(t, kubeconfig, harness.ExitYes, args...).Stdout.String()
+			// Karpenter goes on writing to new nodes, so the snapshot is taken between two live verdicts that agree.
+			var snapshot string
+			var live []harness.PoolResult
+			labtest.Eventually(t, "the pools to stand still", func(context.Context) error {
+				before := explain(t)
+				snapshot = harness.Run(t, kubeconfig, harness.ExitYes, args...).Stdout.String()
+				live = explain(t)
+				if !reflect.DeepEqual(before, live) {
+					return fmt.Errorf("they went from %+v to %+v", before, live)
+				}
+				return nil
+			})
+			harness.ExpectState(t, "live", live[0], harness.StateBlocked)
+			harness.ExpectState(t, "live", live[1], harness.StateCurrent)
+
 			if isJSON := json.Valid([]byte(snapshot)); isJSON != (format == "json") {
 				t.Errorf("want %s, got %.100s", format, snapshot)
 			}

@@ -8,9 +8,8 @@ import (
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/client-go/util/retry"
+	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
 	"driftline.dev/driftline/test/e2e/harness"
 	"driftline.dev/driftline/test/lab/labtest"
@@ -30,6 +29,7 @@ func TestWaitFollowsARolloutPastAPDB(t *testing.T) {
 	pool.Edit(harness.NextRelease)
 	wait := harness.Start(t, kubeconfig, "wait", pool.Name, "--settle", "0s")
 	pool.AwaitRemaining(old, 1)
+	pool.AwaitSize(len(old))
 	wait.AwaitOutput(pdbName)
 
 	got := harness.Explain(t, kubeconfig, pool.Name)
@@ -49,29 +49,23 @@ func TestWaitFollowsARolloutPastAPDB(t *testing.T) {
 	harness.Run(t, kubeconfig, harness.ExitYes, "status", pool.Name).ExpectOutput(harness.StateBlocked, pdbName)
 
 	// A finalizer stretches the moment when all that is left is an old node on its way out.
-	setFinalizer(pool, lastNode, controllerutil.AddFinalizer)
+	patchNode(pool, lastNode, `{"metadata": {"finalizers": ["example.com/hold"]}}`)
 	pool.Relax(pdb)
 	awaitDeleting(pool, lastNode)
 	harness.ExpectShut(t, kubeconfig, pool.Name)
 	wait.RequireRunning("while the last old node still exists")
 
-	setFinalizer(pool, lastNode, controllerutil.RemoveFinalizer)
+	patchNode(pool, lastNode, `{"metadata": {"$deleteFromPrimitiveList/finalizers": ["example.com/hold"]}}`)
 	wait.RequireExit(harness.ExitYes)
 	if left := pool.Claims().Among(old); len(left) > 0 {
 		t.Errorf("wait ended while %v still exists", left.Names())
 	}
 }
 
-func setFinalizer(p harness.NodePool, nodeName string, addOrRemove func(client.Object, string) bool) {
+// patchNode sends a strategic merge patch, which leaves Karpenter's finalizer alone and cannot conflict with its writes.
+func patchNode(p harness.NodePool, name, patch string) {
 	p.T.Helper()
-	harness.Must(p.T, retry.RetryOnConflict(retry.DefaultRetry, func() error {
-		var node corev1.Node
-		if err := p.Cluster.Client.Get(p.T.Context(), client.ObjectKey{Name: nodeName}, &node); err != nil {
-			return err
-		}
-		addOrRemove(&node, "example.com/hold")
-		return p.Cluster.Client.Update(p.T.Context(), &node)
-	}))
+	harness.Must(p.T, p.Cluster.Client.Patch(p.T.Context(), harness.Node(name), client.RawPatch(types.StrategicMergePatchType, []byte(patch))))
 }
 
 func awaitDeleting(p harness.NodePool, nodeName string) {
@@ -96,6 +90,7 @@ func TestWaitOnARolloutThatStopsAtThreeQuarters(t *testing.T) {
 	pool.ProtectPod("db", 1)
 	pool.Edit(harness.NextRelease)
 	pool.AwaitRemaining(old, 1)
+	pool.AwaitSize(len(old))
 
 	t.Run("a threshold it has reached opens the gate", func(t *testing.T) {
 		t.Parallel()

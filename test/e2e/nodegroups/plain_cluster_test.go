@@ -61,6 +61,7 @@ func checkNodeGroups(c plainCluster) {
 
 	harness.Run(t, c.Kubeconfig, harness.ExitUnknown, "wait", "blue", "--timeout", "1m").ExpectOutput("--version")
 	wait := harness.Start(t, c.Kubeconfig, "wait", "blue", "--version", newer, "--settle", "0s")
+	wait.AwaitOutput("1/2 up to date")
 	harness.Run(t, c.Kubeconfig, harness.ExitYes, "wait", "green", "--version", older, "--settle", "0s", "--timeout", "1m")
 	harness.ExpectShut(t, c.Kubeconfig, "green", "--version", newer)
 	wait.RequireRunning("while blue-1 is on the older version")

@@ -11,31 +11,32 @@ import (
 	"driftline.dev/driftline/test/e2e/harness"
 	"driftline.dev/driftline/test/lab"
 	"driftline.dev/driftline/test/lab/capi"
+	"driftline.dev/driftline/test/lab/labtest"
 )
 
-// karpenter gives the workload cluster Karpenter and an operator of its own, which spares an API server.
-func (l orphanLab) karpenter(t *testing.T) {
-	harness.Must(t, l.workload.Add(t.Context(), lab.KarpenterWithoutLease))
-	harness.StartOperator(t, l.workload, "nodeCleanup.policy=Delete", "nodeCleanup.quiet=3s", "nodeCleanup.maxPercent=100")
-	own := harness.OwnCluster{T: t, Cluster: l.workload}
+func TestKarpenterOrphans(t *testing.T) {
+	t.Parallel()
+	cluster := labtest.NewCluster(t, lab.NodeLifecycle, lab.KarpenterWithoutLease)
+	harness.StartOperator(t, cluster, "nodeCleanup.policy=Delete", "nodeCleanup.quiet=3s", "nodeCleanup.maxPercent=100")
+	own := harness.OwnCluster{T: t, Cluster: cluster}
 	powerOff := func(name string) {
-		harness.Must(t, l.workload.Patch(t.Context(), harness.Node(name), harness.Annotation("kwok.x-k8s.io/node", "null")))
+		harness.Must(t, cluster.Patch(t.Context(), harness.Node(name), harness.Annotation("kwok.x-k8s.io/node", "null")))
 	}
-	claims := harness.CreatePool(t, l.workload, "steady", `{replicas: 3}`).AwaitClaims(3, "Initialized")
+	claims := harness.CreatePool(t, cluster, "steady", `{replicas: 3}`).AwaitClaims(3, "Initialized")
 	live, dark, stripped := claims[0].Status.NodeName, claims[1].Status.NodeName, claims[2].Status.NodeName
 
 	// Karpenter would put its finalizer back.
-	harness.Must(t, l.workload.Karpenter().Freeze())
-	harness.Must(t, l.workload.Patch(t.Context(), harness.NodeClaim(claims[2].Name), harness.StripFinalizers))
-	harness.Must(t, l.workload.Client.Delete(t.Context(), harness.NodeClaim(claims[2].Name)))
-	harness.Must(t, l.workload.Karpenter().Thaw())
+	harness.Must(t, cluster.Karpenter().Freeze())
+	harness.Must(t, cluster.Patch(t.Context(), harness.NodeClaim(claims[2].Name), harness.StripFinalizers))
+	harness.Must(t, cluster.Client.Delete(t.Context(), harness.NodeClaim(claims[2].Name)))
+	harness.Must(t, cluster.Karpenter().Thaw())
 	powerOff(dark)
 	powerOff(stripped)
 
 	// Karpenter deletes only the Nodes of claims that registered.
 	late := capi.NewNode("late", harness.NewVersion)
 	late.Spec.ProviderID = retireUnregisteredClaim(own)
-	harness.Must(t, l.workload.Client.Create(t.Context(), late))
+	harness.Must(t, cluster.Client.Create(t.Context(), late))
 	own.AwaitReady(late.Name, corev1.ConditionTrue)
 	own.ExpectOnlyHeld(late.Name, harness.Witnessed, "NodeAlive")
 	own.AwaitReady(dark, corev1.ConditionUnknown)

@@ -19,11 +19,10 @@ type orphanLab struct {
 	operator             *harness.Operator
 }
 
-// cluster makes a Cluster whose Nodes Cluster API deletes, reached through the kubeconfig.
-func (l orphanLab) cluster(t *testing.T, name, kubeconfig string) *harness.OrphanCluster {
+// populate gives a new Cluster its two Machines, and takes it out of the lab when the test ends.
+func (l orphanLab) populate(t *testing.T, cluster harness.CAPICluster) *harness.OrphanCluster {
 	t.Helper()
-	route := &lab.Cluster{Kubeconfig: kubeconfig, Config: l.workload.Config}
-	c := &harness.OrphanCluster{CAPICluster: harness.CreateCAPICluster(t, l.management, route, name, harness.NewVersion), NodeCluster: l.workload, Report: "cluster-" + name}
+	c := &harness.OrphanCluster{CAPICluster: cluster, NodeCluster: l.workload, Report: "cluster-" + cluster.Name}
 	t.Cleanup(c.Leave)
 	c.AddMachines(harness.Keeper, harness.Victim)
 	return c
@@ -32,15 +31,20 @@ func (l orphanLab) cluster(t *testing.T, name, kubeconfig string) *harness.Orpha
 // leaky makes a Cluster whose Nodes Cluster API leaves behind.
 func (l orphanLab) leaky(t *testing.T, name string) *harness.OrphanCluster {
 	t.Helper()
-	c := l.cluster(t, name, l.workload.Kubeconfig)
-	c.PatchObject(capi.LabControlPlane, name, `{spec: {unmanaged: true}}`)
-	c.AwaitObject(capi.LabControlPlane, name, "to be unmanaged", func(o capi.Object) bool { return o.Status.ObservedGeneration == o.Generation })
-	return c
+	return l.populate(t, harness.CreateLeakyCAPICluster(t, l.management, l.workload, name))
 }
 
+// managed makes a Cluster whose Nodes Cluster API deletes.
 func (l orphanLab) managed(t *testing.T, name string) *harness.OrphanCluster {
 	t.Helper()
-	return l.cluster(t, name, l.workload.Kubeconfig)
+	return l.managedThrough(t, name, l.workload.Kubeconfig)
+}
+
+// managedThrough is managed, for a Cluster API that reaches the Nodes through that kubeconfig.
+func (l orphanLab) managedThrough(t *testing.T, name, kubeconfig string) *harness.OrphanCluster {
+	t.Helper()
+	route := &lab.Cluster{Kubeconfig: kubeconfig, Config: l.workload.Config}
+	return l.populate(t, harness.CreateCAPICluster(t, l.management, route, name, harness.NewVersion))
 }
 
 func newOrphanLab(t *testing.T) orphanLab {

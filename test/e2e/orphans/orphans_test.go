@@ -57,7 +57,6 @@ func TestOrphans(t *testing.T) {
 		})
 	})
 	t.Run("more traps", l.moreTraps)
-	t.Run("Karpenter", l.karpenter)
 }
 
 func (l orphanLab) killedAtEachStep(t *testing.T) {
@@ -82,6 +81,12 @@ func (l orphanLab) killedAtEachStep(t *testing.T) {
 	tidy.BeginDeleting(harness.Victim)
 
 	l.operator.Kill()
+	t.Cleanup(func() {
+		// After a failure too, the other tests need it.
+		if !l.operator.Replica.Running() {
+			l.operator.Start()
+		}
+	})
 	tidy.PatchObject(capi.Machine, harness.Victim, harness.Annotation(preDrainHook, "null"))
 	tidy.FinishDeleting(harness.Victim)
 	c.FinishDeleting(terminating)
@@ -174,7 +179,7 @@ func (l orphanLab) failingDelete(t *testing.T) {
 func (l orphanLab) unreachableWorkload(t *testing.T) {
 	// Cluster API's link stays cut, or a late try of its own could delete the Node.
 	theirs, link := l.link(t), l.link(t)
-	c := l.cluster(t, "unreachable", theirs.Kubeconfig).Target("Delete", link.Kubeconfig)
+	c := l.managedThrough(t, "unreachable", theirs.Kubeconfig).Target("Delete", link.Kubeconfig)
 	c.PatchObject(capi.Machine, harness.Victim, harness.Annotation("machine.cluster.x-k8s.io/exclude-node-draining", "test"))
 	c.PatchObject(capi.Machine, harness.Victim, harness.Annotation("machine.cluster.x-k8s.io/exclude-wait-for-node-volume-detach", "test"))
 	theirs.Cut()

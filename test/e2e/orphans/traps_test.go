@@ -74,12 +74,14 @@ spec:
 
 // reusedName has a new host take over the old Node, UID and all, and then fall silent.
 func (l orphanLab) reusedName(t *testing.T) {
-	c := l.leaky(t, "reused").OptIn("Delete")
+	c := l.leaky(t, "reused")
 	boot := func(id string) {
 		patch := client.RawPatch(types.MergePatchType, fmt.Appendf(nil, `{"status": {"nodeInfo": {"bootID": %q, "systemUUID": %[1]q}}}`, id))
 		harness.Must(t, l.workload.Client.Status().Patch(t.Context(), harness.Node(c.NodeOf(harness.Victim)), patch))
 	}
+	// Before the opt-in, so that the operator cannot record the Node from an earlier version.
 	boot("first")
+	c.OptIn("Delete")
 	c.Retire(harness.Victim)
 	c.ExpectOnlyHeld(harness.Victim, harness.Witnessed, "NodeAlive")
 	boot("second")

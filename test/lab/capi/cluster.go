@@ -24,6 +24,8 @@ type Cluster struct {
 	// Management needs the component [Management], and Workload needs [lab.KWOK].
 	// They may be one cluster, and many Clusters may share either.
 	Management, Workload *lab.Cluster
+	// Unmanaged gives it a control plane under which Cluster API neither drains nor deletes Nodes.
+	Unmanaged bool
 }
 
 const clusterManifests = `
@@ -36,7 +38,7 @@ spec:
 apiVersion: controlplane.cluster.x-k8s.io/v1alpha1
 kind: LabControlPlane
 metadata: {namespace: %[1]s, name: %[2]s}
-spec: {version: %[3]s}
+spec: {version: %[3]s, unmanaged: %[6]t}
 ---
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: Cluster
@@ -69,7 +71,7 @@ func (c Cluster) Create(ctx context.Context, version string) error {
 	if err != nil {
 		return err
 	}
-	if err := c.Management.Apply(ctx, fmt.Sprintf(clusterManifests, c.Namespace, c.Name, version, endpoint.Hostname(), endpoint.Port())); err != nil {
+	if err := c.Management.Apply(ctx, fmt.Sprintf(clusterManifests, c.Namespace, c.Name, version, endpoint.Hostname(), endpoint.Port(), c.Unmanaged)); err != nil {
 		return err
 	}
 	return c.Await(ctx, ClusterKind, c.Name, "to be connected", func(cluster Object) bool {

@@ -31,6 +31,7 @@ type Object struct {
 		Versioned
 
 		ObservedGeneration int64              `json:"observedGeneration"`
+		AvailableReplicas  int                `json:"availableReplicas"`
 		Conditions         []metav1.Condition `json:"conditions"`
 		ControlPlane       Versioned          `json:"controlPlane"`
 		Workers            Versioned          `json:"workers"`

@@ -111,6 +111,16 @@ func (c Cluster) AwaitMachines(ctx context.Context, pool string, count int, what
 	return passing, err
 }
 
+// AwaitCounted waits until the status of a MachineDeployment or MachineSet counts all its replicas as available.
+//
+// That comes some time after the Machines say so, and Cluster API plans a rollout from the counts. If the template
+// changes before, it takes a Machine that is not yet counted for missing, and scales it away, even under OnDelete.
+func (c Cluster) AwaitCounted(ctx context.Context, pool Pool) error {
+	return c.Await(ctx, pool.Kind, pool.Name, "to count its Machines", func(o Object) bool {
+		return o.Status.ObservedGeneration == o.Generation && o.Status.AvailableReplicas == pool.Replicas
+	})
+}
+
 func describe(machines []Object) string {
 	var text strings.Builder
 	for _, machine := range machines {
