@@ -98,6 +98,12 @@ func (p NodePool) Object() *unstructured.Unstructured {
 	return Object("karpenter.sh/v1", "NodePool", p.Name)
 }
 
+// In returns the same pool for a subtest, so that its errors fail that.
+func (p NodePool) In(t testing.TB) NodePool {
+	p.T = t
+	return p
+}
+
 // Edit patches the pool's spec.
 func (p NodePool) Edit(specPatch string) {
 	p.T.Helper()

@@ -30,6 +30,8 @@ func StartShards(t testing.TB, cluster *lab.Cluster, helmSet ...string) []*Opera
 	t.Helper()
 	shards, err := cluster.InstallOperator(t.Context(), helmSet...)
 	Must(t, err)
+	// An earlier test's operator, which was killed, may have left its Lease.
+	Must(t, cluster.FreeOperatorLease(t.Context()))
 	var processes []*Operator
 	for _, shard := range shards {
 		processes = append(processes, Operator{T: t, Cluster: cluster, Shard: shard}.AddReplica())

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/watch"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"driftline.dev/driftline/api/v1alpha1"
@@ -25,15 +26,22 @@ type baselineLab struct {
 
 func TestBaselines(t *testing.T) {
 	t.Parallel()
-	l := baselineLab{hub: labtest.NewCluster(t), remote: harness.BareCluster(t)}
-	l.operator = harness.StartOperator(t, l.hub, "clusterTargets.enabled=true", "baselines.enabled=true")
-	t.Run("drift made and undone across a kill", l.driftAcrossAKill)
-	t.Run("a dead target beside a live one", l.deadTarget)
-	t.Run("only what the reader may read", l.readerAccess)
-	t.Run("Helm releases", l.helmReleases)
-	t.Run("a KubeFleet placement", l.placement)
-	t.Run("more drift than fits", l.moreThanFits)
-	t.Run("the example, and then the feature turned off", l.exampleThenDisabled)
+	hub, remote := labtest.NewCluster(t), harness.BareCluster(t)
+	// Each has an operator of its own, which it may kill or replace.
+	run := func(name string, test func(baselineLab, *testing.T)) {
+		t.Run(name, func(t *testing.T) {
+			test(baselineLab{hub, remote, harness.StartOperator(t, hub, "clusterTargets.enabled=true", "baselines.enabled=true")}, t)
+		})
+	}
+	run("drift made and undone across a kill", baselineLab.driftAcrossAKill)
+	run("suspended and resumed", baselineLab.suspended)
+	run("a dead target beside a live one", baselineLab.deadTarget)
+	run("only what the reader may read", baselineLab.readerAccess)
+	run("Helm releases", baselineLab.helmReleases)
+	run("a KubeFleet placement", baselineLab.placement)
+	run("the example", baselineLab.example)
+	run("the feature turned off", baselineLab.disabled)
+	run("more drift than fits", baselineLab.moreThanFits)
 }
 
 // settings makes a namespace with a ConfigMap of that name in each cluster.
@@ -50,14 +58,23 @@ func (baselineLab) setMode(t *testing.T, cluster *lab.Cluster, namespace, mode s
 	harness.Use(t, cluster, lab.Kubectl, "patch configmap settings -n "+namespace+" -p", `{"data":{"mode":"`+mode+`"}}`)
 }
 
-func (l baselineLab) driftAcrossAKill(t *testing.T) {
-	const namespace = "baseline-kill"
+// settingsSpec compares a namespace's ConfigMaps in the hub with those in the target edge. It takes further fields.
+const settingsSpec = "{source: {resources: [{apiVersion: v1, kind: ConfigMap}]}, targets: {names: [edge]}%s}"
+
+// inSyncBaseline makes a namespace with the Baseline shop, and waits until that is in sync.
+func (l baselineLab) inSyncBaseline(t *testing.T, namespace string) harness.Baseline {
+	t.Helper()
 	l.settings(t, namespace, l.hub, l.remote)
 	harness.AddTarget(t, l.hub, namespace, "edge", l.remote)
 	harness.GrantBaselineReader(t, l.hub, namespace, namespace, "", "configmaps")
-	const spec = "{source: {resources: [{apiVersion: v1, kind: ConfigMap}]}, targets: {names: [edge]}%s}"
-	b := harness.ApplyBaseline(t, l.hub, namespace, "shop", fmt.Sprintf(spec, ""))
+	b := harness.ApplyBaseline(t, l.hub, namespace, "shop", fmt.Sprintf(settingsSpec, ""))
 	b.Await("True InSync")
+	return b
+}
+
+func (l baselineLab) driftAcrossAKill(t *testing.T) {
+	const namespace = "baseline-kill"
+	b := l.inSyncBaseline(t, namespace)
 	b.Diff(harness.ExitYes).RequireLines(t, "InSync ConfigMap/settings")
 
 	l.setMode(t, l.remote, namespace, "fast")
@@ -68,6 +85,7 @@ func (l baselineLab) driftAcrossAKill(t *testing.T) {
 	}
 	b.Diff(harness.ExitNo).RequireLines(t, "Drifted ConfigMap/settings .data.mode@kubectl-patch")
 
+	writes := watchKind(t, l.hub, "driftline.dev/v1alpha1", "Baseline", client.InNamespace(namespace), client.MatchingFields{"metadata.name": "shop"})
 	l.operator.Kill()
 	labtest.Eventually(t, "a time that can be told from the first", func(context.Context) error {
 		if time.Since(first.Time) < time.Second {
@@ -82,16 +100,21 @@ func (l baselineLab) driftAcrossAKill(t *testing.T) {
 		}
 		return nil
 	})
-	// A Baseline that started later has been through a whole change, so the first has had time to write.
+	// Another Baseline goes through a whole change, so that the unrelated change and the next real one are far apart.
 	harness.Use(t, l.remote, lab.Kubectl, "create configmap unrelated -n "+namespace)
-	witness := harness.ApplyBaseline(t, l.hub, namespace, "witness", fmt.Sprintf(spec, ""))
+	witness := harness.ApplyBaseline(t, l.hub, namespace, "witness", fmt.Sprintf(settingsSpec, ""))
 	witness.Await("False Drifted")
-	harness.ApplyBaseline(t, l.hub, namespace, "witness", fmt.Sprintf(spec, ", ignore: [{paths: [.data.mode]}]")).Await("True InSync")
+	harness.ApplyBaseline(t, l.hub, namespace, "witness", fmt.Sprintf(settingsSpec, ", ignore: [{paths: [.data.mode]}]")).Await("True InSync")
 	if idle := b.Get(); idle.ResourceVersion != drifted.ResourceVersion {
 		t.Errorf("a restart or an unrelated change caused a write:\n%s", harness.SummarizeBaseline(idle.Status))
 	}
 
 	l.setMode(t, l.remote, namespace, "faster")
+	// The watch has every write in order, so a needless one shows however late it came.
+	versions := recordUntil(t, writes, func(event watch.Event) bool { return strings.Contains(fmt.Sprint(event.Object), "faster") })
+	if len(versions) != 2 || versions[0].GetResourceVersion() != drifted.ResourceVersion {
+		t.Errorf("want the version %s and then only the write for the next drift, got %v", drifted.ResourceVersion, versions)
+	}
 	changed := b.Await("False Drifted", "=faster").Status.Clusters[0].DriftedResources[0]
 	if !changed.FirstDriftedObservedTime.Equal(first) || !changed.ObservationTime.After(first.Time) {
 		t.Errorf("first drifted at %s, and now %s, observed at %s", first, changed.FirstDriftedObservedTime, changed.ObservationTime)
@@ -99,10 +122,14 @@ func (l baselineLab) driftAcrossAKill(t *testing.T) {
 	l.setMode(t, l.remote, namespace, "safe")
 	b.Await("True InSync")
 	b.AwaitEvents("Drifted", "DriftChanged", "DriftCleared")
+}
 
-	harness.ApplyBaseline(t, l.hub, namespace, "shop", fmt.Sprintf(spec, ", suspend: true")).Await("Unknown Suspended", "edge is InSync")
+func (l baselineLab) suspended(t *testing.T) {
+	const namespace = "baseline-suspended"
+	l.inSyncBaseline(t, namespace)
+	harness.ApplyBaseline(t, l.hub, namespace, "shop", fmt.Sprintf(settingsSpec, ", suspend: true")).Await("Unknown Suspended", "edge is InSync")
 	l.setMode(t, l.hub, namespace, "new")
-	harness.ApplyBaseline(t, l.hub, namespace, "shop", fmt.Sprintf(spec, "")).Await("False Drifted", "=safe")
+	harness.ApplyBaseline(t, l.hub, namespace, "shop", fmt.Sprintf(settingsSpec, "")).Await("False Drifted", "=safe")
 }
 
 func (l baselineLab) deadTarget(t *testing.T) {
@@ -208,8 +235,7 @@ func (l baselineLab) moreThanFits(t *testing.T) {
 	}
 }
 
-// exampleThenDisabled comes last, since it replaces the operator.
-func (l baselineLab) exampleThenDisabled(t *testing.T) {
+func (l baselineLab) example(t *testing.T) {
 	l.settings(t, "shop", l.hub)
 	harness.Use(t, l.hub, lab.Kubectl, "create deployment web --image registry.example/web:1 -n shop")
 	harness.AddTarget(t, l.hub, "fleet", "itself", l.hub)
@@ -218,7 +244,10 @@ func (l baselineLab) exampleThenDisabled(t *testing.T) {
 	b.Await("Unknown NoTargets")
 	harness.Use(t, l.hub, lab.Kubectl, "label clustertarget itself env=prod -n fleet")
 	b.Await("True InSync", "2 resources")
+}
 
+func (l baselineLab) disabled(t *testing.T) {
+	b := l.inSyncBaseline(t, "baseline-disabled")
 	if code := l.operator.Stop(); code != 0 {
 		t.Errorf("exit %d", code)
 	}

@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	authorizationv1 "k8s.io/api/authorization/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"driftline.dev/driftline/test/e2e/harness"
 	"driftline.dev/driftline/test/lab"
@@ -55,7 +57,6 @@ func TestChartGrantsOnlyWhatIsTurnedOn(t *testing.T) {
 		"create clusterrolebindings.rbac.authorization.k8s.io", "patch customresourcedefinitions.apiextensions.k8s.io",
 	}
 	cluster := labtest.NewCluster(t)
-	// In this order, because applying the chart does not delete the Roles of an earlier row.
 	for _, row := range []struct {
 		values  string
 		granted []string
@@ -67,18 +68,22 @@ func TestChartGrantsOnlyWhatIsTurnedOn(t *testing.T) {
 		{"local=false,nodeCleanup.clusterAPISecrets=true,nodeCleanup.policy=Delete", nil},
 		{"local=false,clusterTargets.enabled=true", []string{allSecrets, ownSecrets}},
 		{"local=false,clusterTargets.enabled=true,clusterTargets.secretNamespaces={fleet,shop}", []string{ownSecrets}},
-		{"nodePoolStatus.enabled=false,nodeCleanup.policy=Delete", []string{ownSecrets, deleteNodes}},
+		{"nodePoolStatus.enabled=false,nodeCleanup.policy=Delete", []string{deleteNodes}},
 	} {
-		_, err := cluster.InstallOperator(t.Context(), row.values)
-		harness.Must(t, err)
-		granted := slices.Concat(always, row.granted)
-		labtest.Eventually(t, "the rights of "+row.values, func(context.Context) error {
-			for _, request := range slices.Concat(always, never, []string{patchPools, patchStatus, allSecrets, ownSecrets, beReader, getSecrets, deleteNodes}) {
-				if got := operatorMay(t, cluster, request); got != slices.Contains(granted, request) {
-					return fmt.Errorf("%s: allowed is %t", request, got)
+		t.Run(row.values, func(t *testing.T) {
+			// Applying the chart does not delete what another row granted in a namespace.
+			harness.Must(t, cluster.Client.DeleteAllOf(t.Context(), &rbacv1.RoleBinding{}, client.InNamespace("fleet")))
+			_, err := cluster.InstallOperator(t.Context(), row.values)
+			harness.Must(t, err)
+			granted := slices.Concat(always, row.granted)
+			labtest.Eventually(t, "the rights of "+row.values, func(context.Context) error {
+				for _, request := range slices.Concat(always, never, []string{patchPools, patchStatus, allSecrets, ownSecrets, beReader, getSecrets, deleteNodes}) {
+					if got := operatorMay(t, cluster, request); got != slices.Contains(granted, request) {
+						return fmt.Errorf("%s: allowed is %t", request, got)
+					}
 				}
-			}
-			return nil
+				return nil
+			})
 		})
 	}
 
@@ -92,6 +97,7 @@ func TestChartGrantsOnlyWhatIsTurnedOn(t *testing.T) {
 	})
 
 	t.Run("the pods are restricted", func(t *testing.T) {
+		harness.Must(t, cluster.EnsureNamespace(t.Context(), lab.OperatorNamespace))
 		harness.Must(t, cluster.Patch(t.Context(), harness.Object("v1", "Namespace", lab.OperatorNamespace), `{metadata: {labels: {pod-security.kubernetes.io/warn: restricted}}}`))
 		manifests, err := lab.RenderChart(t.Context())
 		harness.Must(t, err)

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -31,6 +30,14 @@ func TestGitOpsFollowsAKarpenterRollout(t *testing.T) {
 		harness.App{T: t, Cluster: cluster, Namespace: namespace, NodeSelector: pool.NodeSelector}.Deploy(aloneOnItsNode)
 	}
 	harness.Must(t, cluster.Patch(t.Context(), pool.Object(), `{metadata: {annotations: {driftline.dev/settle: 1s}}}`))
+
+	// Each has an operator of its own.
+	t.Run("rollout", func(t *testing.T) { checkRollout(t, pool.In(t)) })
+	t.Run("uninstall", func(t *testing.T) { checkUninstall(t, pool.In(t)) })
+}
+
+func checkRollout(t *testing.T, pool harness.NodePool) {
+	cluster := pool.Cluster
 	operator := harness.StartOperator(t, cluster, "clusterTargets.enabled=true", "baselines.enabled=true")
 	old := pool.AwaitClaims(2, "Initialized")
 	pool.ForbidDisrupting(old[0].Status.NodeName)
@@ -38,7 +45,7 @@ func TestGitOpsFollowsAKarpenterRollout(t *testing.T) {
 	pool.AwaitCondition("RolledOut", "True")
 	expectColumns(t, cluster, "False", "0")
 
-	pools, claims := watchKarpenter(t, cluster, "NodePool"), watchKarpenter(t, cluster, "NodeClaim")
+	pools, claims := watchKind(t, cluster, "karpenter.sh/v1", "NodePool"), watchKind(t, cluster, "karpenter.sh/v1", "NodeClaim")
 	pool.Edit(harness.NextRelease)
 	pool.AwaitRemaining(old, 1)
 	pool.AwaitCondition("RolledOut", "False")
@@ -48,7 +55,6 @@ func TestGitOpsFollowsAKarpenterRollout(t *testing.T) {
 	operator.Kill()
 	harness.Must(t, cluster.Patch(t.Context(), harness.Node(old[0].Status.NodeName), `{metadata: {annotations: {`+harness.DoNotDisruptAnnotation+`: null}}}`))
 	operator.Start()
-	checkTargetAndBaseline(t, cluster)
 
 	versions := recordUntil(t, pools, func(event watch.Event) bool {
 		version := event.Object.(*unstructured.Unstructured)
@@ -69,14 +75,18 @@ func TestGitOpsFollowsAKarpenterRollout(t *testing.T) {
 	expectColumns(t, cluster, "False", "0")
 	awaitHealth(t, cluster, "PoolReport", healthy)
 	awaitHealth(t, cluster, "ClusterReport", healthy)
+	expectCleanStop(t, operator)
+}
 
+// expectCleanStop also checks that the chart's roles were enough for all that the operator did.
+func expectCleanStop(t *testing.T, operator *harness.Operator) {
+	t.Helper()
 	if code := operator.Stop(); code != 0 {
 		t.Errorf("the operator exited with %d", code)
 	}
 	if log := operator.Log(); strings.Contains(log, "is forbidden") {
 		t.Errorf("the chart lacks a permission:\n%s", log)
 	}
-	checkUninstall(t, pool)
 }
 
 func aloneOnItsNode(pod *corev1.PodTemplateSpec) {
@@ -137,8 +147,10 @@ kind: Baseline
 metadata: {namespace: fleet, name: settings}
 spec: {source: {configMaps: [{name: manifests}]}, targets: {names: [self]}}`
 
-func checkTargetAndBaseline(t *testing.T, cluster *lab.Cluster) {
-	t.Helper()
+func TestGitOpsFollowsATargetAndABaseline(t *testing.T) {
+	t.Parallel()
+	cluster := labtest.NewCluster(t)
+	operator := harness.StartOperator(t, cluster, "clusterTargets.enabled=true", "baselines.enabled=true")
 	harness.AddTarget(t, cluster, "fleet", "self", cluster)
 	awaitHealth(t, cluster, "ClusterTarget", healthy)
 	harness.Must(t, cluster.Apply(t.Context(), gitOpsBaseline))
@@ -154,11 +166,23 @@ func checkTargetAndBaseline(t *testing.T, cluster *lab.Cluster) {
 	}
 	awaitHealth(t, cluster, "ClusterTarget", degraded)
 	harness.Must(t, cluster.Patch(t.Context(), edited, `{spec: {kubeconfigSecretRef: {name: self}}}`))
+	awaitHealth(t, cluster, "ClusterTarget", healthy)
+	expectCleanStop(t, operator)
 }
 
 // checkUninstall runs the hook's command with the hook's rights.
 func checkUninstall(t *testing.T, pool harness.NodePool) {
-	t.Helper()
+	operator := harness.StartOperator(t, pool.Cluster)
+	pool.AwaitClaims(2, "Initialized")
+	labtest.Eventually(t, "the operator to write to the pool", func(context.Context) error {
+		written := pool.Await()
+		if meta.FindStatusCondition(written.Status.Conditions, "RolledOut") == nil || written.Annotations["driftline.dev/drifted-nodeclaims"] == "" {
+			return fmt.Errorf("it is %+v", written)
+		}
+		return nil
+	})
+	expectCleanStop(t, operator)
+
 	hooks, err := pool.Cluster.InstallChart(t.Context(), "--show-only", "templates/uninstall.yaml")
 	harness.Must(t, err)
 	harness.Run(t, hooks[0].Kubeconfig, harness.ExitYes, hooks[0].Args...)
@@ -204,41 +228,6 @@ func awaitHealth(t *testing.T, cluster *lab.Cluster, kind string, want ...string
 		}
 		return nil
 	})
-}
-
-// watchKarpenter buffers a watch, which the API server would end if it went unread.
-func watchKarpenter(t *testing.T, cluster *lab.Cluster, kind string) <-chan watch.Event {
-	t.Helper()
-	watcher, err := cluster.Client.Watch(t.Context(), &unstructured.UnstructuredList{Object: harness.Object("karpenter.sh/v1", kind+"List", "").Object})
-	harness.Must(t, err)
-	t.Cleanup(watcher.Stop)
-	events := make(chan watch.Event, 10000)
-	go func() {
-		defer close(events)
-		for event := range watcher.ResultChan() {
-			events <- event
-		}
-	}()
-	return events
-}
-
-func recordUntil(t *testing.T, events <-chan watch.Event, last func(watch.Event) bool) []*unstructured.Unstructured {
-	t.Helper()
-	var versions []*unstructured.Unstructured
-	for deadline := time.After(lab.Patience); ; {
-		select {
-		case <-deadline:
-			t.Fatalf("still waiting after %d versions, ending in %v", len(versions), versions[max(len(versions)-1, 0):])
-		case event := <-events:
-			version, isObject := event.Object.(*unstructured.Unstructured)
-			if !isObject {
-				t.Fatalf("the watch ended: %+v", event)
-			}
-			if versions = append(versions, version); last(event) {
-				return versions
-			}
-		}
-	}
 }
 
 // lastRevision orders writes to different kinds, which holds because the lab keeps them in one etcd.

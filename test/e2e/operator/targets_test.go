@@ -22,6 +22,12 @@ import (
 func TestOperatorReachesTargets(t *testing.T) {
 	t.Parallel()
 	hub, remote := labtest.NewCluster(t), harness.BareCluster(t)
+	// Each has an operator of its own.
+	t.Run("a lost cluster", func(t *testing.T) { checkLostTarget(t, hub, remote) })
+	t.Run("a changed Secret", func(t *testing.T) { checkChangedSecret(t, hub, remote) })
+}
+
+func checkLostTarget(t *testing.T, hub, remote *lab.Cluster) {
 	leader := harness.StartOperator(t, hub, "clusterTargets.enabled=true")
 	member := capi.NewNode("target-node", "v1.33.4")
 	member.Labels = map[string]string{"kops.k8s.io/instancegroup": "nodes"}
@@ -69,27 +75,45 @@ func TestOperatorReachesTargets(t *testing.T) {
 	if contact := target("west", "Ready=True").Status.LastContactTime; contact != nil {
 		t.Errorf("a cluster that answers has the last contact %s", contact)
 	}
+	expectNoToken(t, standby, remote.Config.BearerToken)
+}
 
-	// The Secret is read again whenever it changes.
+// checkChangedSecret shows that the Secret is read again whenever it changes.
+func checkChangedSecret(t *testing.T, hub, remote *lab.Cluster) {
+	operator := harness.StartOperator(t, hub, "clusterTargets.enabled=true")
+	harness.AddTarget(t, hub, "rotated", "east", remote)
+	target := func(conditions ...string) v1alpha1.ClusterTarget {
+		t.Helper()
+		return harness.AwaitConditions[v1alpha1.ClusterTarget](t, hub, harness.DriftlineObject("ClusterTarget", "rotated", "east"), conditions...)
+	}
+	target("Ready=True")
+
 	good, err := os.ReadFile(remote.Kubeconfig)
 	harness.Must(t, err)
-	secret := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: "team", Name: "east"}}
+	secret := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: "rotated", Name: "east"}}
 	rotate := func(old, replacement string) {
 		t.Helper()
 		harness.Must(t, hub.Patch(t.Context(), secret, fmt.Sprintf(`{stringData: {value: %q}}`, strings.Replace(string(good), old, replacement, 1))))
 	}
 	rotate(remote.Config.BearerToken, "expired-hunter2")
-	target("east", "Ready=Unknown/Unreachable")
+	target("Ready=Unknown/Unreachable")
 	rotate("token:", "tokenFile:")
-	if message := target("east", "Stalled=True/InvalidKubeconfig").Status.Conditions[0].Message; !strings.Contains(message, "tokenFile") {
+	if message := target("Stalled=True/InvalidKubeconfig").Status.Conditions[0].Message; !strings.Contains(message, "tokenFile") {
 		t.Errorf("the message is %q", message)
 	}
 	rotate("", "")
-	target("east", "Ready=True", "Stalled=")
+	target("Ready=True", "Stalled=")
 	harness.Must(t, hub.Patch(t.Context(), secret, `{metadata: {labels: null}}`))
-	target("east", "Stalled=True/InvalidKubeconfig")
-	if log := standby.Log(); strings.Contains(log, "hunter2") || strings.Contains(log, remote.Config.BearerToken) {
-		t.Error("the log holds a token")
+	target("Stalled=True/InvalidKubeconfig")
+	expectNoToken(t, operator, "hunter2", remote.Config.BearerToken)
+}
+
+func expectNoToken(t *testing.T, operator *harness.Operator, tokens ...string) {
+	t.Helper()
+	for _, token := range tokens {
+		if strings.Contains(operator.Log(), token) {
+			t.Error("the log holds a token")
+		}
 	}
 }
 
@@ -107,6 +131,11 @@ func TestOperatorShards(t *testing.T) {
 		t.Error("a shard reports on the other's target")
 	}
 
+	t.Run("a target moves with its label", func(t *testing.T) { checkMovedTarget(t, hub) })
+	t.Run("a Baseline moves with its label", func(t *testing.T) { checkMovedBaseline(t, hub) })
+}
+
+func checkMovedTarget(t *testing.T, hub *lab.Cluster) {
 	// The search for orphans reports after the rest.
 	labtest.Eventually(t, "a verdict on orphans", func(context.Context) error {
 		if harness.AwaitConditions[harness.Conditioned](t, hub, harness.DriftlineObject("ClusterReport", "team", "target-a")).Says("Orphans=") == nil {
@@ -115,15 +144,16 @@ func TestOperatorShards(t *testing.T) {
 		return nil
 	})
 
-	// A target moves with its label, and one that no shard takes is no longer vouched for.
+	// A target that no shard takes is no longer vouched for.
 	a := harness.DriftlineObject("ClusterTarget", "team", "a")
 	harness.Must(t, hub.Patch(t.Context(), a, `{metadata: {labels: {shard: none}}}`))
 	harness.AwaitConditions[harness.Conditioned](t, hub, a, "Ready=Unknown/NotWatched")
 	harness.AwaitConditions[harness.Conditioned](t, hub, harness.DriftlineObject("ClusterReport", "team", "target-a"), "Ready=Unknown/NotWatched", "Orphans=Unknown")
 	harness.Must(t, hub.Patch(t.Context(), a, `{metadata: {labels: {shard: b}}}`))
 	harness.AwaitConditions[harness.Conditioned](t, hub, a, "Ready=True")
+}
 
-	// So does a Baseline.
+func checkMovedBaseline(t *testing.T, hub *lab.Cluster) {
 	baseline, stored := harness.ApplyBaseline(t, hub, "team", "moved", "{source: {kubeFleet: {placement: calm}}}"), harness.DriftlineObject("Baseline", "team", "moved")
 	harness.Must(t, hub.Patch(t.Context(), stored, `{metadata: {labels: {shard: a}}}`))
 	baseline.Await("Unknown Disabled")

@@ -31,6 +31,9 @@ func stallUpgrade(ctx context.Context, cluster capi.Cluster) error {
 	if err != nil {
 		return err
 	}
+	if err := cluster.AwaitCounted(ctx, general); err != nil {
+		return err
+	}
 	node, err := deployPayments(ctx, cluster.Workload)
 	if err != nil {
 		return err
