@@ -3,7 +3,6 @@ package kube
 import (
 	"slices"
 	"sync"
-	"sync/atomic"
 )
 
 // Table caches the objects of one kind. A list or a watch writes it, and Views read it.
@@ -16,7 +15,7 @@ type Table struct {
 	// version counts changes.
 	version uint64
 	// interruptions counts the times that the table's watch was cut off.
-	interruptions atomic.Int64
+	interruptions int64
 	// absent is set when a dump has no object of the kind, which may mean that it was not asked for.
 	absent bool
 }
@@ -60,8 +59,17 @@ func (t *Table) SetErr(err error) {
 
 // Interrupt makes the table unreadable because its watch was cut off, and counts that.
 func (t *Table) Interrupt(err error) {
-	t.interruptions.Add(1)
-	t.SetErr(err)
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.err = err
+	t.version++
+	t.interruptions++
+}
+
+func (t *Table) interruptionCount() int64 {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.interruptions
 }
 
 // Err returns why the table is unreadable, or nil.

@@ -70,14 +70,14 @@ func NewView(info Info, load func(*Codec) *Table) *View {
 }
 
 // Interruptions counts the times that a watch has been cut off since this view first read its kind. It never falls.
-// While it stays the same, the view has missed nothing but what a routine relist made up for.
+// Watches of kinds that only other views read do not count.
 func (v *View) Interruptions() (count int64) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	for _, l := range v.loads {
 		select {
 		case <-l.done:
-			count += l.table.interruptions.Load() - l.earlierInterruptions
+			count += l.table.interruptionCount() - l.earlierInterruptions
 		default:
 		}
 	}
@@ -114,7 +114,7 @@ func (v *View) start(c *Codec) *loading {
 		go func() {
 			defer close(l.done)
 			l.table = v.load(hooked)
-			l.earlierInterruptions = l.table.interruptions.Load()
+			l.earlierInterruptions = l.table.interruptionCount()
 		}()
 	}
 	return l

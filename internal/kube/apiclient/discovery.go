@@ -115,8 +115,11 @@ func (d *Discovery) Resolve(ctx context.Context, kind schema.GroupVersionKind) (
 	if err != nil && !apierrors.IsNotFound(err) {
 		return r, fmt.Errorf("cannot discover %s: %w", kind.GroupVersion(), plainCause(err))
 	}
-	if other, err := d.best(ctx, kube.Spec{Group: kind.Group, Kind: kind.Kind}); err == nil {
-		return r, fmt.Errorf("the cluster serves %s as %s, not %s", kind.Kind, other.GroupVersion(), kind.GroupVersion())
+	versions, _ := d.versions(ctx, kind.Group) // They only improve the message.
+	for _, version := range versions {
+		if other, found, _ := d.find(ctx, kind.GroupKind().WithVersion(version)); found {
+			return r, fmt.Errorf("the cluster serves %s as %s, not %s", kind.Kind, other.GroupVersion(), kind.GroupVersion())
+		}
 	}
 	return r, fmt.Errorf("unknown kind: %s of %s is %w", kind.Kind, kind.GroupVersion(), kube.ErrNotInstalled)
 }

@@ -31,7 +31,8 @@ func requestError(verb, resource, namespace string, err error) error {
 	return fmt.Errorf("cannot %s %s: %w", verb, resource, plainCause(err))
 }
 
-// plainCause drops what changes from try to try, such as the request's URL, and would make one fault look like many.
+// plainCause strips an error of what differs between attempts, such as a URL or a local port, so that one fault has
+// one message.
 func plainCause(err error) error {
 	if network, ok := errors.AsType[*net.OpError](err); ok && network.Source != nil {
 		return network.Err
@@ -48,12 +49,13 @@ func plainCause(err error) error {
 		status.Message, status.Details = fmt.Sprintf("the server answered with HTTP status %d", status.Code), nil
 		return &apierrors.StatusError{ErrStatus: status}
 	}
-	switch wrapped, ok := errors.AsType[*url.Error](err); {
+	wrapped, isURLError := errors.AsType[*url.Error](err)
+	switch {
 	case apierrors.IsUnauthorized(err):
 		return errors.New("the credentials were refused and may have expired")
 	case errors.Is(err, context.DeadlineExceeded):
 		return errors.New("timed out")
-	case ok:
+	case isURLError:
 		return wrapped.Err
 	}
 	return err

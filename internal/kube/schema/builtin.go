@@ -27,7 +27,8 @@ func builtinType(kind k8sschema.GroupVersionKind) reflect.Type {
 	return scheme.Scheme.AllKnownTypes()[kind]
 }
 
-// apiService has the fields with a default or an unstored zero, which spares us the aggregator's module.
+// apiService has those fields of an APIService that have a default, or whose zero value is not stored.
+// It saves a dependency on the aggregator's module.
 type apiService struct {
 	Spec struct {
 		Service  *apiextensionsv1.ServiceReference `json:"service"`

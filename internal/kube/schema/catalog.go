@@ -23,7 +23,7 @@ type Catalog struct {
 	crds      map[k8sschema.GroupVersionKind]*shape
 	// clusterScoped has an entry for the kind of each CRD.
 	clusterScoped map[k8sschema.GroupKind]bool
-	// definitions saves parsing a CRD that each comparison adds again.
+	// definitions caches parsed CRDs by digest, since each comparison adds the same ones again.
 	definitions map[[sha256.Size]byte]definition
 }
 
@@ -35,7 +35,7 @@ func NewCatalog(documents func(k8sschema.GroupVersion) ([]byte, error)) *Catalog
 	}
 }
 
-// definition is what matters of a CustomResourceDefinition.
+// definition is the part of a CustomResourceDefinition that the catalog uses.
 type definition struct {
 	Spec struct {
 		Group string `json:"group"`
@@ -52,7 +52,7 @@ type definition struct {
 	} `json:"spec"`
 }
 
-// AddCRD adds the schemas of a CustomResourceDefinition, for where the cluster gives none.
+// AddCRD adds the schemas of a CustomResourceDefinition, which are used if the cluster publishes none.
 func (c *Catalog) AddCRD(data []byte) error {
 	digest := sha256.Sum256(data)
 	crd, known := c.definitions[digest]
@@ -103,7 +103,7 @@ func (c *Catalog) For(kind k8sschema.GroupVersionKind) (Node, error) {
 	return root, ErrUnknownKind
 }
 
-// parsed lets clusters that publish the very same document share it, which most of a fleet's do.
+// parsed caches OpenAPI documents by digest, since most clusters of a fleet publish the same ones.
 var (
 	parsed   = lru.New(64)
 	parsedMu sync.Mutex

@@ -29,7 +29,8 @@ type Node struct {
 // Field returns the schema of a field of an object, or of an entry of a map.
 func (n Node) Field(name string) (child Node) {
 	if s := n.shape.resolved(); s != nil {
-		if child.shape = s.Properties[name]; child.shape != nil {
+		child.shape = s.Properties[name]
+if child.shape != nil {
 			child.name = name
 		} else {
 			child.shape = s.Entries.shape
@@ -89,7 +90,7 @@ func (n Node) Unordered() bool {
 	return slices.Contains([]string{"autoscaling.HorizontalPodAutoscalerSpec.metrics", "core.Endpoints.subsets", "core.EndpointSubset.addresses", "core.EndpointSubset.ports"}, n.builtinName())
 }
 
-// builtinName gives "core.Container.image" for a field of a built-in type.
+// builtinName returns a name such as "core.Container.image" for a field of a built-in type.
 func (n Node) builtinName() string {
 	if n.owner == nil {
 		return ""
@@ -97,7 +98,7 @@ func (n Node) builtinName() string {
 	return typeName(n.owner) + "." + n.name
 }
 
-// IsQuantity reports whether a value is a resource quantity. A CRD says so only by its pattern.
+// IsQuantity reports whether a value is a resource quantity. In a CRD, only the field's pattern shows that.
 func (n Node) IsQuantity() bool {
 	return n.goType == reflect.TypeFor[resource.Quantity]() ||
 		n.shape != nil && (strings.HasSuffix(n.shape.Ref, ".resource.Quantity") || n.shape.IntOrString && strings.Contains(n.shape.Pattern, "[KMGTPE]i"))
@@ -105,7 +106,7 @@ func (n Node) IsQuantity() bool {
 
 var durationWords = []string{"duration", "timeout", "interval", "period", "after", "before", "ttl", "delay"}
 
-// IsDuration reports whether a string may be a Go duration. CRDs rarely say, so there the field's name does.
+// IsDuration reports whether a string may be a Go duration. CRDs rarely declare that, so it goes by the field's name.
 func (n Node) IsDuration() bool {
 	if n.goType != nil {
 		return n.goType == reflect.TypeFor[metav1.Duration]()
@@ -135,7 +136,7 @@ func (n Node) EmptyHasMeaning() bool {
 	return !slices.Contains([]string{"metadata", "spec", "status", "resources"}, n.name)
 }
 
-// Default returns what the server gives the field when the object that has it, parent, leaves it out.
+// Default returns the value that the server fills in when parent, the object that holds the field, omits it.
 func (n Node) Default(parent map[string]any) any {
 	if value, known := builtinDefaults[n.builtinName()]; known {
 		if depends, isFunc := value.(func(object) any); isFunc {
@@ -149,8 +150,8 @@ func (n Node) Default(parent map[string]any) any {
 	return n.shape.Default.value
 }
 
-// Mirrored reports whether the field and an older one are each other's default. In a stored object they always
-// agree, which so proves nothing.
+// Mirrored reports whether the field and an older one default to each other. They always agree in a stored object,
+// so matching the default does not show that the field was left unset.
 func (n Node) Mirrored() bool {
 	return n.owner != nil && (n.name == "serviceAccountName" || n.name == "dataSourceRef")
 }
@@ -162,7 +163,8 @@ func (n Node) Assigned() bool { return slices.Contains(assignedFields, n.builtin
 func (n Node) ApplyDefaults(object map[string]any) { n.shape.applyDefaults(object) }
 
 func (s *shape) applyDefaults(value any) {
-	if s = s.resolved(); s == nil {
+	s = s.resolved()
+if s == nil {
 		return
 	}
 	switch value := value.(type) {

@@ -45,12 +45,12 @@ func (e *entryShape) UnmarshalJSONFrom(in *jsontext.Decoder) error {
 	return json.UnmarshalDecode(in, &e.shape)
 }
 
-// defaultValue keeps whole numbers whole, as objects are decoded.
+// defaultValue decodes whole numbers as int64, so that they equal the values in decoded objects.
 type defaultValue struct{ value any }
 
 func (d *defaultValue) UnmarshalJSON(data []byte) error { return kjson.Unmarshal(data, &d.value) }
 
-// resolved returns the shape that holds the properties, which for a reference is another.
+// resolved returns the target of a reference, or else s itself.
 func (s *shape) resolved() *shape {
 	if s != nil && s.target != nil {
 		return s.target

@@ -54,6 +54,8 @@ type storedKey struct {
 	kube.Key
 }
 
+// add starts a new cluster at each header. Any other object goes to the header before it in the same file, or else
+// to the one cluster that all dumps share.
 func (r *reader) add(item manifest.Object) error {
 	if item.APIVersion == headerAPIVersion && item.Kind == headerKind {
 		h := new(header)
