@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"io"
 	"strconv"
 
 	"github.com/go-json-experiment/json"
@@ -29,93 +28,87 @@ const (
 func (c *Client) View(ctx context.Context) *kube.View {
 	discovery := c.Discovery()
 	return kube.NewView(c.Info().At(c.now()), func(kind *kube.Codec) *kube.Table {
-		listed, err := list(ctx, c, discovery, kind.Spec, decodersOf(kind))
+		listed, err := c.list(ctx, discovery, kind)
 		return kube.NewTable(listed.items, err)
 	})
 }
 
 // ListKind returns every object of a kind as JSON, and the API version that it was read in.
 func (c *Client) ListKind(ctx context.Context, spec kube.Spec) (apiVersion string, objects [][]byte, err error) {
-	listed, err := list(ctx, c, c.Discovery(), spec, keepJSON)
-	return listed.endpoint.GroupVersion().String(), listed.items, err
+	undecoded := kube.NewKind(spec, func(data []byte) (*kube.Raw, error) { return &kube.Raw{JSON: bytes.Clone(data)}, nil })
+	listed, err := c.list(ctx, c.Discovery(), undecoded.Codec())
+	return listed.endpoint.GroupVersion().String(), jsonOf(listed.items), err
 }
+
+var rawCodec = kube.RawKind(kube.Spec{}).Codec()
 
 // List returns every object at an endpoint as JSON.
 func (c *Client) List(ctx context.Context, e Endpoint) ([][]byte, error) {
-	listed, err := listAt(ctx, c, e, keepJSON)
-	return listed.items, err
+	listed, err := c.listAt(ctx, e, rawCodec)
+	return jsonOf(listed.items), err
 }
 
-// FirstPage returns up to limit objects as JSON, and whether they are all that there are.
-func (c *Client) FirstPage(ctx context.Context, e Endpoint, limit int) (objects [][]byte, complete bool, err error) {
-	page := listing[[]byte]{endpoint: e}
-	meta, err := readPage(ctx, c, &page, limit, "", keepJSON)
+func jsonOf(items []kube.Object) [][]byte {
+	objects := make([][]byte, len(items))
+	for i, item := range items {
+		objects[i] = item.(*kube.Raw).JSON
+	}
+	return objects
+}
+
+// FirstPage adds up to limit objects to a map, by name. It reports whether it has read all that there are, which
+// it has not if the request fails.
+func (c *Client) FirstPage(ctx context.Context, e Endpoint, limit int, into map[string]kube.Fetched) (complete bool) {
+	page := listing{endpoint: e}
+	meta, err := c.readPage(ctx, &page, limit, "", rawCodec)
 	if err != nil {
-		return nil, false, e.failed("list", err)
+		return false
 	}
-	return page.items, meta.Continue == "", nil
+	for _, item := range page.items {
+		into[item.Metadata().Name] = kube.Fetched{JSON: item.(*kube.Raw).JSON}
+	}
+	return meta.Continue == ""
 }
 
-// decoder turns one item of a list into a T, or drops it. It must not keep the bytes.
-type decoder[T any] func([]byte) (item T, keep bool, err error)
-
-// decoders has one decoder for each format. If protobuf is nil, only JSON is requested.
-type decoders[T any] struct{ json, protobuf decoder[T] }
-
-var keepJSON = decoders[[]byte]{json: func(data []byte) ([]byte, bool, error) { return bytes.Clone(data), true, nil }}
-
-func decodersOf(kind *kube.Codec) decoders[kube.Object] {
-	adapt := func(decode func([]byte) (kube.Object, error)) decoder[kube.Object] {
-		if decode == nil {
-			return nil
-		}
-		return func(data []byte) (kube.Object, bool, error) {
-			object, err := decode(data)
-			return object, object != nil, err
-		}
-	}
-	return decoders[kube.Object]{adapt(kind.FromJSON), adapt(kind.FromProtobuf)}
-}
-
-type listing[T any] struct {
+type listing struct {
 	endpoint        Endpoint
-	items           []T
+	items           []kube.Object
 	resourceVersion string
 }
 
 // list reads all of a kind, or fails: a part is never returned.
-func list[T any](ctx context.Context, c *Client, discovery *Discovery, spec kube.Spec, decode decoders[T]) (listing[T], error) {
-	e := c.endpoint(spec)
+func (c *Client) list(ctx context.Context, discovery *Discovery, kind *kube.Codec) (listing, error) {
+	e := c.endpoint(kind.Spec)
 	// Most clusters serve the version that we like best, and trying it saves the round trips of discovery.
 	if e.Resource != "" && e.Version != "" {
-		listed, err := listAt(ctx, c, e, decode)
+		listed, err := c.listAt(ctx, e, kind)
 		// RBAC answers before routing does, so a kind that is forbidden may not be installed either.
 		if !apierrors.IsNotFound(err) && !apierrors.IsForbidden(err) {
 			return listed, err
 		}
 	}
-	served, err := discovery.best(ctx, spec)
+	served, err := discovery.best(ctx, kind.Spec)
 	if err != nil {
-		return listing[T]{}, requestError("list", spec.DisplayName(), e.Namespace, err)
+		return listing{}, requestError("list", kind.DisplayName(), e.Namespace, err)
 	}
 	found := EndpointOf(served, e.Namespace)
 	found.LabelSelector, found.FieldSelector = e.LabelSelector, e.FieldSelector
-	return listAt(ctx, c, found, decode)
+	return c.listAt(ctx, found, kind)
 }
 
-func listAt[T any](ctx context.Context, c *Client, e Endpoint, decode decoders[T]) (listing[T], error) {
+func (c *Client) listAt(ctx context.Context, e Endpoint, kind *kube.Codec) (listing, error) {
 	limit := jsonPageSize
-	if decode.protobuf != nil {
+	if kind.FromProtobuf != nil {
 		limit = protobufPageSize
 	}
-	listed := listing[T]{endpoint: e}
+	listed := listing{endpoint: e}
 	for attempt, next := 1, ""; ; {
-		page, err := readPage(ctx, c, &listed, limit, next, decode)
+		page, err := c.readPage(ctx, &listed, limit, next, kind)
 		switch {
 		case expired(err) && attempt < listAttempts:
 			attempt, next, listed.items = attempt+1, "", nil
 		case err != nil:
-			return listing[T]{}, e.failed("list", err)
+			return listing{}, e.failed("list", err)
 		case page.Continue == "":
 			listed.resourceVersion = page.ResourceVersion
 			return listed, nil
@@ -128,10 +121,10 @@ func listAt[T any](ctx context.Context, c *Client, e Endpoint, decode decoders[T
 func expired(err error) bool { return apierrors.IsResourceExpired(err) || apierrors.IsGone(err) }
 
 // readPage appends the items of one page to a listing. next is the continue token of the page before.
-func readPage[T any](ctx context.Context, c *Client, into *listing[T], limit int, next string, decode decoders[T]) (metav1.ListMeta, error) {
+func (c *Client) readPage(ctx context.Context, into *listing, limit int, next string, kind *kube.Codec) (metav1.ListMeta, error) {
 	ctx, cancel := context.WithTimeout(ctx, c.requestTimeout)
 	defer cancel()
-	request := c.request(into.endpoint, decode.protobuf != nil).Param("limit", strconv.Itoa(limit))
+	request := c.request(into.endpoint, kind.FromProtobuf != nil).Param("limit", strconv.Itoa(limit))
 	if next != "" {
 		request.Param("continue", next)
 	}
@@ -141,26 +134,23 @@ func readPage[T any](ctx context.Context, c *Client, into *listing[T], limit int
 	}
 	defer func() { _ = body.Close() }()
 
-	appendWith := func(decodeItem decoder[T]) func([]byte) error {
-		return func(data []byte) error {
-			item, keep, err := decodeItem(data)
-			if err == nil && keep {
-				into.items = append(into.items, item)
-			}
-			return err
+	split, decode := splitJSONList, kind.FromJSON
+	if isProtobuf && kind.FromProtobuf != nil {
+		split, decode = protobuf.SplitList, kind.FromProtobuf
+	}
+	return split(bufio.NewReaderSize(body, 64<<10), func(data []byte) error {
+		object, err := decode(data)
+		if object != nil {
+			into.items = append(into.items, object)
 		}
-	}
-	buffered := bufio.NewReaderSize(body, 64<<10)
-	if isProtobuf && decode.protobuf != nil {
-		return protobuf.SplitList(buffered, appendWith(decode.protobuf))
-	}
-	return splitJSONList(buffered, appendWith(decode.json))
+		return err
+	})
 }
 
 var errNotAList = errors.New("the reply is not a Kubernetes list")
 
 // splitJSONList hands over items as they arrive, so that a page is never held whole.
-func splitJSONList(body io.Reader, visit func([]byte) error) (metav1.ListMeta, error) {
+func splitJSONList(body *bufio.Reader, visit func([]byte) error) (metav1.ListMeta, error) {
 	var page struct {
 		Metadata metav1.ListMeta `json:"metadata"`
 		Items    itemStream      `json:"items"`

@@ -110,7 +110,7 @@ func (w *watcher) pass(ctx context.Context) loop.Next {
 
 // list fills the table afresh, or makes it unreadable.
 func (w *watcher) list(ctx context.Context) error {
-	listed, err := list(ctx, w.client, w.client.Discovery(), w.kind.Spec, decodersOf(w.kind))
+	listed, err := w.client.list(ctx, w.client.Discovery(), w.kind)
 	if errors.Is(err, kube.ErrNotInstalled) && w.endpoint != (Endpoint{}) {
 		// A kind whose objects have just vanished must not read as one that the cluster never had.
 		w.removedAt = cmp.Or(w.removedAt, time.Now())

@@ -30,7 +30,7 @@ type Node struct {
 func (n Node) Field(name string) (child Node) {
 	if s := n.shape.resolved(); s != nil {
 		child.shape = s.Properties[name]
-if child.shape != nil {
+		if child.shape != nil {
 			child.name = name
 		} else {
 			child.shape = s.Entries.shape
@@ -164,7 +164,7 @@ func (n Node) ApplyDefaults(object map[string]any) { n.shape.applyDefaults(objec
 
 func (s *shape) applyDefaults(value any) {
 	s = s.resolved()
-if s == nil {
+	if s == nil {
 		return
 	}
 	switch value := value.(type) {

@@ -86,18 +86,7 @@ func (s *live) Fetch(ctx context.Context, r kube.Resource, namespace string, nam
 // fetchPage reads one page, sized to the number of objects wanted. It reports whether it read the whole list.
 func (s *live) fetchPage(ctx context.Context, e apiclient.Endpoint, wanted int, into map[string]kube.Fetched) bool {
 	defer s.acquire()()
-	page, complete, err := s.client.FirstPage(ctx, e, listSlack*wanted)
-	if err != nil {
-		return false
-	}
-	for _, data := range page {
-		object, err := parseRaw(data)
-		if err != nil {
-			return false
-		}
-		into[object.meta.Name] = kube.Fetched{JSON: data}
-	}
-	return complete
+	return s.client.FirstPage(ctx, e, listSlack*wanted, into)
 }
 
 // get reads one object. If that is forbidden, it tries a list that selects the object by name.

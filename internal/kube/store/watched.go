@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"sync"
@@ -85,16 +84,14 @@ func (s *Watched) Resources(ctx context.Context) ([]kube.Resource, error) {
 
 // Fetch implements kube.Store. It needs the permissions list and watch.
 func (s *Watched) Fetch(_ context.Context, r kube.Resource, namespace string, names []string) map[string]kube.Fetched {
-	if !r.Namespaced {
-		namespace = ""
-	}
+	namespace = apiclient.EndpointOf(r, namespace).Namespace
 	set, err := s.read(r, namespace, "")
 	found := map[string]kube.Fetched{}
 	for _, name := range names {
 		if err != nil {
 			found[name] = kube.Fetched{Err: err}
 		} else if object := set.Get(namespace, name); object != nil {
-			found[name] = kube.Fetched{JSON: object.json}
+			found[name] = kube.Fetched{JSON: object.JSON}
 		}
 	}
 	return found
@@ -102,23 +99,20 @@ func (s *Watched) Fetch(_ context.Context, r kube.Resource, namespace string, na
 
 // List implements kube.Store.
 func (s *Watched) List(_ context.Context, r kube.Resource, namespace, selector string) (objects [][]byte, err error) {
-	if !r.Namespaced {
-		namespace = ""
-	}
+	namespace = apiclient.EndpointOf(r, namespace).Namespace
 	set, err := s.read(r, namespace, selector)
 	for _, object := range set.All() {
-		objects = append(objects, object.json)
+		objects = append(objects, object.JSON)
 	}
 	return objects, err
 }
 
-func (s *Watched) read(r kube.Resource, namespace, labels string) (kube.Set[*rawObject], error) {
+func (s *Watched) read(r kube.Resource, namespace, labels string) (kube.Set[*kube.Raw], error) {
 	if len(rest.IsValidPathSegmentName(namespace)) > 0 {
-		return kube.Set[*rawObject]{}, fmt.Errorf("%q cannot be a namespace", namespace)
+		return kube.Set[*kube.Raw]{}, fmt.Errorf("%q cannot be a namespace", namespace)
 	}
 	spec := kube.Spec{Group: r.Group, Kind: r.Kind, Resource: r.Names[0], Versions: []string{r.Version}, FollowsNamespace: true, LabelSelector: labels}
-	kind := kube.NewKind(spec, func(data []byte) (*rawObject, error) { return parseRaw(bytes.Clone(data)) })
-	return kind.Peek(s.view(watchScope{r.GroupVersionKind, namespace, labels}))
+	return kube.RawKind(spec).Peek(s.view(watchScope{r.GroupVersionKind, namespace, labels}))
 }
 
 // view returns the view of one scope. Each has its own, so that Sweep can end it alone.
