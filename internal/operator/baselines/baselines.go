@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
@@ -125,7 +126,7 @@ func (c *controller) Reconcile(ctx context.Context, request reconcile.Request) (
 	} else if uid, watched := c.resigning[key]; watched && uid == object.UID && object.DeletionTimestamp == nil {
 		// It has left this shard, and no other may take it. One that does overwrites this.
 		doubt := publish.Unknown("NotWatched", "its labels no longer match the shard that watched it")
-		publish.SetReady(&object.Status.CommonStatus, object.Generation, doubt, false)
+		publish.SetReady(&object.Status.CommonStatus, object.Generation, doubt, false, time.Now())
 		if err := c.client.Status().Update(ctx, object); client.IgnoreNotFound(err) != nil {
 			return reconcile.Result{}, err
 		}

@@ -125,13 +125,13 @@ func (r *runner) pass(ctx context.Context) error {
 		}
 	}
 	if r.show(); r.object.Spec.Suspend && r.controller.Enabled {
-		return r.write(ctx, baseline.Suspended(r.object))
+		return r.write(ctx, baseline.Suspended(r.object, time.Now()))
 	}
 	clusters, doubt, ready := r.gather()
 	if !ready {
 		return nil
 	}
-	if err := r.write(ctx, baseline.Status(r.object, clusters, doubt)); err != nil {
+	if err := r.write(ctx, baseline.Status(r.object, clusters, doubt, time.Now())); err != nil {
 		return err
 	}
 	events := baseline.Events(r.known, clusters)

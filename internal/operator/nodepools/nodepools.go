@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -21,6 +22,7 @@ import (
 	"driftline.dev/driftline/api/v1alpha1"
 	"driftline.dev/driftline/internal/managers/karpenter"
 	"driftline.dev/driftline/internal/nodes/survey"
+	"driftline.dev/driftline/internal/operator/poolstatus"
 	"driftline.dev/driftline/internal/operator/publish"
 )
 
@@ -68,9 +70,9 @@ func Write(ctx context.Context, c client.Client, names Names, o *survey.PoolStat
 }
 
 func wanted(names Names, o *survey.PoolStatus) (_ stored, verdicts map[string]publish.Verdict, annotations map[string]string) {
-	verdicts = map[string]publish.Verdict{names.Drifted: publish.Drifted(o), names.RolledOut: publish.RolledOut(o)}
+	verdicts = map[string]publish.Verdict{names.Drifted: poolstatus.Drifted(o), names.RolledOut: poolstatus.RolledOut(o)}
 	annotations = map[string]string{ownedAnnotation: strings.Join(names.list(), ",")}
-	if publish.Drifted(o).Status != metav1.ConditionUnknown {
+	if poolstatus.Drifted(o).Status != metav1.ConditionUnknown {
 		annotations[countAnnotation] = strconv.Itoa(o.Verdict.Drifted)
 	}
 	return stored{o.Name, o.Pool.Object.ResourceVersion, o.Pool.Object.Generation, o.Pool.Annotations, o.Pool.Object.Conditions}, verdicts, annotations
@@ -110,7 +112,7 @@ func WriteUnknown(ctx context.Context, c client.Client, names Names, name, why s
 	if err != nil {
 		return err
 	}
-	unknown := publish.Unknown(publish.ReasonUnreadable, why)
+	unknown := publish.Unknown(poolstatus.ReasonUnreadable, why)
 	return s.update(ctx, c, map[string]publish.Verdict{names.Drifted: unknown, names.RolledOut: unknown}, map[string]string{ownedAnnotation: strings.Join(names.list(), ",")})
 }
 
@@ -166,7 +168,7 @@ func (s stored) conditionsWith(verdicts map[string]publish.Verdict) (conditions 
 	conditions = append([]metav1.Condition{}, s.conditions...)
 	for _, name := range slices.Concat(s.ourConditions(), slices.Sorted(maps.Keys(verdicts))) {
 		if name != "" {
-			changed = publish.Set(&conditions, name, verdicts[name], s.generation) || changed
+			changed = publish.Set(&conditions, name, verdicts[name], s.generation, time.Now()) || changed
 		}
 	}
 	return conditions, changed
@@ -176,7 +178,7 @@ func (s stored) conditionsWith(verdicts map[string]publish.Verdict) (conditions 
 func (s stored) ourConditions() (names []string) {
 	recorded := append(strings.Split(s.annotations[ownedAnnotation], ","), v1alpha1.ConditionDrifted, v1alpha1.ConditionRolledOut)
 	for _, c := range s.conditions {
-		if slices.Contains(recorded, c.Type) && !karpenter.OwnsCondition(c.Type) && publish.IsPoolReason(c.Reason) {
+		if slices.Contains(recorded, c.Type) && !karpenter.OwnsCondition(c.Type) && poolstatus.IsReason(c.Reason) {
 			names = append(names, c.Type)
 		}
 	}

@@ -1,4 +1,5 @@
-// Package publish holds what the operator's controllers share in writing status and events.
+// Package publish holds what the operator's controllers share in writing status and events. It knows no
+// feature, and only Event reads the clock.
 package publish
 
 import (
@@ -19,7 +20,8 @@ const MaxMessage = 1024
 // Clip cuts s to at most limit bytes, on a character boundary, and marks the cut.
 func Clip(s string, limit int) string {
 	const mark = "…"
-	if s = strings.ToValidUTF8(s, string(utf8.RuneError)); len(s) <= limit {
+	s = strings.ToValidUTF8(s, string(utf8.RuneError))
+	if len(s) <= limit {
 		return s
 	}
 	end := max(limit-len(mark), 0)
@@ -59,19 +61,19 @@ func Unknown(reason, message string) Verdict {
 
 // Set puts a condition in a list, keeping its transition time if its status is the same. The zero Verdict removes it.
 // It reports whether the list changed.
-func Set(conditions *[]metav1.Condition, conditionType string, v Verdict, generation int64) bool {
+func Set(conditions *[]metav1.Condition, conditionType string, v Verdict, generation int64, now time.Time) bool {
 	if v.Status == "" {
 		return meta.RemoveStatusCondition(conditions, conditionType)
 	}
 	return meta.SetStatusCondition(conditions, metav1.Condition{
 		Type: conditionType, Status: v.Status, Reason: v.Reason, Message: Clip(text.Clean(v.Message), MaxMessage),
-		ObservedGeneration: generation, LastTransitionTime: *Time(time.Now()),
+		ObservedGeneration: generation, LastTransitionTime: metav1.NewTime(now.Truncate(time.Second)),
 	})
 }
 
 // SetReady sets Ready and the observed generation. kstatus takes an object with neither Reconciling nor Stalled
 // for healthy, so one of them is True whenever Ready is not: Stalled if it takes a person to put it right.
-func SetReady(status *v1alpha1.CommonStatus, generation int64, ready Verdict, stalled bool) {
+func SetReady(status *v1alpha1.CommonStatus, generation int64, ready Verdict, stalled bool, now time.Time) {
 	var waiting, stuck Verdict
 	if ready.Status != metav1.ConditionTrue && stalled {
 		stuck = True(ready.Reason, ready.Message)
@@ -79,7 +81,7 @@ func SetReady(status *v1alpha1.CommonStatus, generation int64, ready Verdict, st
 		waiting = True(ready.Reason, ready.Message)
 	}
 	status.ObservedGeneration = generation
-	Set(&status.Conditions, v1alpha1.ConditionReady, ready, generation)
-	Set(&status.Conditions, v1alpha1.ConditionReconciling, waiting, generation)
-	Set(&status.Conditions, v1alpha1.ConditionStalled, stuck, generation)
+	Set(&status.Conditions, v1alpha1.ConditionReady, ready, generation, now)
+	Set(&status.Conditions, v1alpha1.ConditionReconciling, waiting, generation, now)
+	Set(&status.Conditions, v1alpha1.ConditionStalled, stuck, generation, now)
 }

@@ -11,6 +11,7 @@ import (
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/nodes/upgrade"
+	"driftline.dev/driftline/internal/operator/poolstatus"
 	"driftline.dev/driftline/internal/operator/publish"
 	"driftline.dev/driftline/internal/support/text"
 )
@@ -39,13 +40,13 @@ func (o *outage) since(published *metav1.Time) *metav1.Time {
 }
 
 // setClusterStatus writes what a cluster runs into its report. pools are all those of its origin.
-func setClusterStatus(report *v1alpha1.ClusterReport, c *upgrade.Cluster, pools []survey.PoolStatus) {
+func setClusterStatus(report *v1alpha1.ClusterReport, c *upgrade.Cluster, pools []survey.PoolStatus, now time.Time) {
 	pools = slices.DeleteFunc(slices.Clone(pools), func(o survey.PoolStatus) bool { return o.Pool.ClusterID != c.ClusterID })
 	reachable, lastContact := reachability(c)
-	publish.Set(&report.Status.Conditions, v1alpha1.ConditionReachable, reachable, report.Generation)
+	publish.Set(&report.Status.Conditions, v1alpha1.ConditionReachable, reachable, report.Generation, now)
 	if report.Status.LastContactTime = lastContact; len(c.Errors) > 0 {
 		// Some of its pools may be missing, and totals without them would be wrong.
-		setClusterUnknown(report, publish.Unknown(publish.ReasonUnreadable, c.Errors[0]))
+		setClusterUnknown(report, publish.Unknown(poolstatus.ReasonUnreadable, c.Errors[0]), now)
 		return
 	}
 	var cut cutter
@@ -68,15 +69,15 @@ func setClusterStatus(report *v1alpha1.ClusterReport, c *upgrade.Cluster, pools 
 	if reachable.Status == metav1.ConditionFalse {
 		ready, stuck = publish.Unknown(reachable.Reason, reachable.Message), false
 	} else if len(pools) == 0 && !c.Local {
-		ready = publish.False(publish.ReasonPending, "it has no control plane or pool yet")
+		ready = publish.False(poolstatus.ReasonPending, "it has no control plane or pool yet")
 	}
 	var leaves publish.Verdict
 	if c.LeavesOrphans != "" {
 		leaves = publish.True("NodesNotDeleted", c.LeavesOrphans)
 	}
-	publish.Set(&s.Conditions, v1alpha1.ConditionLeavesOrphans, leaves, report.Generation)
-	publish.Set(&s.Conditions, v1alpha1.ConditionUpgrading, upgrading(c, pools), report.Generation)
-	publish.SetReady(&s.CommonStatus, report.Generation, ready, stuck)
+	publish.Set(&s.Conditions, v1alpha1.ConditionLeavesOrphans, leaves, report.Generation, now)
+	publish.Set(&s.Conditions, v1alpha1.ConditionUpgrading, upgrading(c, pools), report.Generation, now)
+	publish.SetReady(&s.CommonStatus, report.Generation, ready, stuck, now)
 	report.Status = s
 }
 
@@ -87,7 +88,7 @@ func reachability(c *upgrade.Cluster) (reachable publish.Verdict, lastContact *m
 	case c.Probe.Status == metav1.ConditionFalse:
 		return publish.False(reasonUnreachable, "Cluster API cannot reach the cluster"), publish.Time(c.Probe.LastTransitionTime.Time)
 	}
-	return publish.Unknown(publish.ReasonPending, "Cluster API reports no probe of the cluster"), nil
+	return publish.Unknown(poolstatus.ReasonPending, "Cluster API reports no probe of the cluster"), nil
 }
 
 func clusterReady(pools []survey.PoolStatus) (ready publish.Verdict, stuck bool) {
@@ -103,13 +104,13 @@ func clusterReady(pools []survey.PoolStatus) (ready publish.Verdict, stuck bool)
 	}
 	switch {
 	case len(unknown) > 0:
-		return publish.Unknown(publish.ReasonUnreadable, "cannot judge "+text.Some(unknown)), stuck
+		return publish.Unknown(poolstatus.ReasonUnreadable, "cannot judge "+text.Some(unknown)), stuck
 	case stuck:
-		return publish.False(publish.ReasonBlocked, "not rolled out: "+text.Some(waiting)), true
+		return publish.False(poolstatus.ReasonBlocked, "not rolled out: "+text.Some(waiting)), true
 	case len(waiting) > 0:
-		return publish.False(publish.ReasonProgressing, "not rolled out: "+text.Some(waiting)), false
+		return publish.False(poolstatus.ReasonProgressing, "not rolled out: "+text.Some(waiting)), false
 	}
-	return publish.True(publish.ReasonRolledOut, "every pool has rolled out"), false
+	return publish.True(poolstatus.ReasonRolledOut, "every pool has rolled out"), false
 }
 
 func upgrading(c *upgrade.Cluster, pools []survey.PoolStatus) publish.Verdict {
@@ -128,37 +129,37 @@ func upgrading(c *upgrade.Cluster, pools []survey.PoolStatus) publish.Verdict {
 	case len(c.ControlPlane()) > 1:
 		return publish.True(reasonVersionChanging, "the control plane runs several versions")
 	case len(unknown) > 0:
-		return publish.Unknown(publish.ReasonUnreadable, "cannot judge "+text.Some(unknown))
+		return publish.Unknown(poolstatus.ReasonUnreadable, "cannot judge "+text.Some(unknown))
 	}
 	return publish.False(reasonStable, "no pool is moving to another version")
 }
 
 // setClusterUnknown leaves the last known figures in place.
-func setClusterUnknown(report *v1alpha1.ClusterReport, unknown publish.Verdict) {
+func setClusterUnknown(report *v1alpha1.ClusterReport, unknown publish.Verdict, now time.Time) {
 	s := &report.Status
 	s.Pools = v1alpha1.PoolTotals{Total: s.Pools.Total, Unknown: s.Pools.Total}
-	publish.Set(&s.Conditions, v1alpha1.ConditionUpgrading, unknown, report.Generation)
-	publish.SetReady(&s.CommonStatus, report.Generation, unknown, false)
+	publish.Set(&s.Conditions, v1alpha1.ConditionUpgrading, unknown, report.Generation, now)
+	publish.SetReady(&s.CommonStatus, report.Generation, unknown, false, now)
 }
 
-func setClusterLost(report *v1alpha1.ClusterReport, lost *outage) {
-	setClusterUnknown(report, publish.Unknown(lost.reason, lost.err.Error()))
+func setClusterLost(report *v1alpha1.ClusterReport, lost *outage, now time.Time) {
+	setClusterUnknown(report, publish.Unknown(lost.reason, lost.err.Error()), now)
 	report.Status.LastContactTime = lost.since(report.Status.LastContactTime)
-	publish.Set(&report.Status.Conditions, v1alpha1.ConditionReachable, publish.False(lost.reason, lost.err.Error()), report.Generation)
+	publish.Set(&report.Status.Conditions, v1alpha1.ConditionReachable, publish.False(lost.reason, lost.err.Error()), report.Generation, now)
 }
 
 // setTargetStatus takes a nil outage for a cluster that answers.
-func setTargetStatus(target *v1alpha1.ClusterTarget, serverVersion string, lost *outage) {
+func setTargetStatus(target *v1alpha1.ClusterTarget, serverVersion string, lost *outage, now time.Time) {
 	s := &target.Status
 	if lost == nil {
 		s.ServerVersion, s.LastContactTime = short(serverVersion), nil
-		publish.SetReady(&s.CommonStatus, target.Generation, publish.True(reasonReachable, "the cluster answers"), false)
+		publish.SetReady(&s.CommonStatus, target.Generation, publish.True(reasonReachable, "the cluster answers"), false, now)
 		return
 	}
 	s.LastContactTime = lost.since(s.LastContactTime)
 	if lost.reason == reasonInvalidKubeconfig {
-		publish.SetReady(&s.CommonStatus, target.Generation, publish.False(lost.reason, lost.err.Error()), true)
+		publish.SetReady(&s.CommonStatus, target.Generation, publish.False(lost.reason, lost.err.Error()), true, now)
 	} else {
-		publish.SetReady(&s.CommonStatus, target.Generation, publish.Unknown(lost.reason, lost.err.Error()), false)
+		publish.SetReady(&s.CommonStatus, target.Generation, publish.Unknown(lost.reason, lost.err.Error()), false, now)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
@@ -14,6 +15,7 @@ import (
 	"driftline.dev/driftline/api/v1alpha1"
 	"driftline.dev/driftline/internal/nodes/orphan"
 	"driftline.dev/driftline/internal/operator/nodecleanup"
+	"driftline.dev/driftline/internal/operator/poolstatus"
 	"driftline.dev/driftline/internal/operator/publish"
 	"driftline.dev/driftline/internal/support/text"
 )
@@ -22,16 +24,16 @@ const mostDeletions = 20
 
 // setOrphans writes a worker's findings into a report. worker is nil for a cluster whose Nodes are not read, which is
 // by choice unless blind gives the cause.
-func setOrphans(report *v1alpha1.ClusterReport, worker *nodecleanup.Worker, blind string) {
+func setOrphans(report *v1alpha1.ClusterReport, worker *nodecleanup.Worker, blind string, now time.Time) {
 	s := &report.Status
 	if worker == nil && blind != "" && meta.FindStatusCondition(s.Conditions, v1alpha1.ConditionOrphans) != nil {
 		holdUnread(&s.OrphanStatus)
-		publish.Set(&s.Conditions, v1alpha1.ConditionOrphans, publish.Unknown(publish.ReasonUnreadable, blind), report.Generation)
+		publish.Set(&s.Conditions, v1alpha1.ConditionOrphans, publish.Unknown(poolstatus.ReasonUnreadable, blind), report.Generation, now)
 		return
 	}
 	if worker == nil {
 		s.OrphanStatus = v1alpha1.OrphanStatus{}
-		publish.Set(&s.Conditions, v1alpha1.ConditionOrphans, publish.Verdict{}, report.Generation)
+		publish.Set(&s.Conditions, v1alpha1.ConditionOrphans, publish.Verdict{}, report.Generation, now)
 		return
 	}
 	found := worker.Status()
@@ -58,7 +60,7 @@ func setOrphans(report *v1alpha1.ClusterReport, worker *nodecleanup.Worker, blin
 			}
 		}
 	}
-	publish.Set(&s.Conditions, v1alpha1.ConditionOrphans, orphansVerdict(found, worker.Settings.Policy), report.Generation)
+	publish.Set(&s.Conditions, v1alpha1.ConditionOrphans, orphansVerdict(found, worker.Settings.Policy), report.Generation, now)
 }
 
 func listedOrphan(o orphan.Orphan) v1alpha1.Orphan {
@@ -75,11 +77,11 @@ func holdNames(o orphan.Orphan) (names []string) {
 func orphansVerdict(found *nodecleanup.Status, policy orphan.Policy) publish.Verdict {
 	switch {
 	case found.Incomplete:
-		return publish.Unknown(publish.ReasonUnreadable, found.Failure)
+		return publish.Unknown(poolstatus.ReasonUnreadable, found.Failure)
 	case found.Failure != "":
 		return publish.True("CleanupFailing", found.Failure)
 	case policy != "" && !slices.Contains([]orphan.Policy{orphan.Report, orphan.Delete, orphan.DeleteInferred}, policy):
-		return publish.Unknown(publish.ReasonInvalidAnnotation, "the policy must be Report, Delete or DeleteInferred; nothing is deleted")
+		return publish.Unknown(poolstatus.ReasonInvalidAnnotation, "the policy must be Report, Delete or DeleteInferred; nothing is deleted")
 	case len(found.Orphans) > 0:
 		return publish.True("OrphansHeld", text.Count(len(found.Orphans), "orphan")+" held")
 	}

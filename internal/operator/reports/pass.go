@@ -16,6 +16,7 @@ import (
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/nodes/upgrade"
+	"driftline.dev/driftline/internal/operator/poolstatus"
 	"driftline.dev/driftline/internal/operator/publish"
 )
 
@@ -92,7 +93,7 @@ func (p *pass) publish(ctx context.Context, o survey.Observation) {
 	// What is left has gone, unless it may only be out of sight.
 	if p.blind != "" {
 		p.markRest(ctx, func(report *v1alpha1.ClusterReport) {
-			setClusterUnknown(report, publish.Unknown(publish.ReasonUnreadable, p.blind))
+			setClusterUnknown(report, publish.Unknown(poolstatus.ReasonUnreadable, p.blind), time.Now())
 		})
 		return
 	}
@@ -110,21 +111,23 @@ func (p *pass) publishOutage(ctx context.Context, lost *outage) {
 	p.blind = lost.err.Error()
 	p.writeNodePools(ctx, nil)
 	own := take(p.clusters, p.ownPlace().NamespacedName)
-	p.putCluster(ctx, own, p.ownPlace(), v1alpha1.ClusterReportSpec{Cluster: p.clusterName()}, func() { setClusterLost(own, lost) })
+	p.putCluster(ctx, own, p.ownPlace(), v1alpha1.ClusterReportSpec{Cluster: p.clusterName()}, func() { setClusterLost(own, lost, time.Now()) })
 	p.writeTarget(ctx, "", lost)
-	p.markRest(ctx, func(report *v1alpha1.ClusterReport) { setClusterLost(report, lost) })
+	p.markRest(ctx, func(report *v1alpha1.ClusterReport) { setClusterLost(report, lost, time.Now()) })
 }
 
 func (p *pass) markRest(ctx context.Context, markCluster func(*v1alpha1.ClusterReport)) {
 	for _, report := range p.pools {
-		p.write(func() error { return putStatus(ctx, p.client, report, func() { setPoolUnknown(report, p.blind) }) })
+		p.write(func() error {
+			return putStatus(ctx, p.client, report, func() { setPoolUnknown(report, p.blind, time.Now()) })
+		})
 	}
 	for at, report := range p.clusters {
 		worker := p.cleaners[at]
 		p.write(func() error {
 			return putStatus(ctx, p.client, report, func() {
 				markCluster(report)
-				setOrphans(report, worker, p.blind)
+				setOrphans(report, worker, p.blind, time.Now())
 			})
 		})
 	}
@@ -147,7 +150,7 @@ func (p *pass) writePool(ctx context.Context, o *survey.PoolStatus) {
 	p.write(func() error {
 		err := put(ctx, p.client, report, at, func() {
 			report.Spec = v1alpha1.PoolReportSpec{Cluster: o.Cluster, Target: p.targetName(), Pool: v1alpha1.PoolReference{Kind: o.Kind, Namespace: o.Namespace, Name: o.Name}}
-		}, func() { setPoolStatus(report, o) })
+		}, func() { setPoolStatus(report, o, time.Now()) })
 		if p.written.Delete(at.NamespacedName); err == nil {
 			p.written.Store(at.NamespacedName, poolWrite{o.Pool, o.Gate.State, report.ResourceVersion})
 		}
@@ -156,7 +159,7 @@ func (p *pass) writePool(ctx context.Context, o *survey.PoolStatus) {
 			if p.target != nil {
 				about = corev1.ObjectReference{APIVersion: v1alpha1.GroupVersion.String(), Kind: "PoolReport", Namespace: report.Namespace, Name: report.Name, UID: report.UID}
 			}
-			publish.Event(ctx, p.client, about, corev1.EventTypeWarning, publish.ReasonInvalidAnnotation, o.BadSetting.Error())
+			publish.Event(ctx, p.client, about, corev1.EventTypeWarning, poolstatus.ReasonInvalidAnnotation, o.BadSetting.Error())
 		}
 		return err
 	})
@@ -169,7 +172,7 @@ func tellsOfBadSetting(report *v1alpha1.PoolReport, o *survey.PoolStatus) bool {
 
 func (p *pass) writeCluster(ctx context.Context, at placement, spec v1alpha1.ClusterReportSpec, c *upgrade.Cluster, pools []survey.PoolStatus) {
 	report := take(p.clusters, at.NamespacedName)
-	p.putCluster(ctx, report, at, spec, func() { setClusterStatus(report, c, pools) })
+	p.putCluster(ctx, report, at, spec, func() { setClusterStatus(report, c, pools, time.Now()) })
 }
 
 func (p *pass) putCluster(ctx context.Context, report *v1alpha1.ClusterReport, at placement, spec v1alpha1.ClusterReportSpec, setStatus func()) {
@@ -180,7 +183,7 @@ func (p *pass) putCluster(ctx context.Context, report *v1alpha1.ClusterReport, a
 		err := put(ctx, p.client, report, at, func() { report.Spec = spec }, func() {
 			before = *report.Status.OrphanStatus.DeepCopy()
 			setStatus()
-			setOrphans(report, worker, p.blind)
+			setOrphans(report, worker, p.blind, time.Now())
 		})
 		if err == nil && worker != nil {
 			announceOrphans(ctx, p.client, report, before, worker)
@@ -199,6 +202,6 @@ func (p *pass) writeTarget(ctx context.Context, serverVersion string, lost *outa
 		if err := p.client.Get(ctx, p.key(), &current); err != nil || current.UID != p.target.UID || current.Generation != p.target.Generation {
 			return err
 		}
-		return putStatus(ctx, p.client, &current, func() { setTargetStatus(&current, serverVersion, lost) })
+		return putStatus(ctx, p.client, &current, func() { setTargetStatus(&current, serverVersion, lost, time.Now()) })
 	})
 }

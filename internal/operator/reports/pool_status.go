@@ -12,6 +12,7 @@ import (
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/nodes/version"
+	"driftline.dev/driftline/internal/operator/poolstatus"
 	"driftline.dev/driftline/internal/operator/publish"
 	"driftline.dev/driftline/internal/support/text"
 )
@@ -67,9 +68,9 @@ func tally[K ~string](into *map[string]int32, key K, n int) {
 }
 
 // setPoolStatus writes the verdict on a pool into its report.
-func setPoolStatus(report *v1alpha1.PoolReport, o *survey.PoolStatus) {
+func setPoolStatus(report *v1alpha1.PoolReport, o *survey.PoolStatus, now time.Time) {
 	if len(o.Pool.Errors) > 0 && len(o.Pool.Members) == 0 {
-		setPoolUnknown(report, o.Pool.Errors[0])
+		setPoolUnknown(report, o.Pool.Errors[0], now)
 		return
 	}
 	v, previous := &o.Verdict, report.Status
@@ -77,7 +78,7 @@ func setPoolStatus(report *v1alpha1.PoolReport, o *survey.PoolStatus) {
 	s := v1alpha1.PoolReportStatus{
 		CommonStatus: previous.CommonStatus, Versions: c.versions(v.Versions), PoolGeneration: o.Pool.Object.Generation, State: string(v.State),
 		Nodes: int32(v.Nodes), Drifted: int32(v.Drifted), UpToDate: int32(v.UpToDate), Ready: int32(v.Ready), Held: int32(v.Held),
-		Desired: int32(v.Desired), DeclaredVersion: short(v.Declared), OpenFor: o.OpenFor, DriftedSince: driftedSince(previous.DriftedSince, v),
+		Desired: int32(v.Desired), DeclaredVersion: short(v.Declared), OpenFor: o.OpenFor, DriftedSince: driftedSince(previous.DriftedSince, v, now),
 		Notes: convert(&c, slices.Concat(v.Errors, v.Notes, o.Pool.GateNotes), maxItems, long),
 		// The newest MachineSets are the ones in use.
 		MachineSets: convert(&c, o.Pool.Sets[max(0, len(o.Pool.Sets)-maxItems):], maxItems, func(set pool.Set) v1alpha1.MachineSetVersions {
@@ -104,14 +105,14 @@ func setPoolStatus(report *v1alpha1.PoolReport, o *survey.PoolStatus) {
 		tally(&s.BlockerCounts, b.Reason, 1)
 	}
 	s.VersionSummary, s.Truncated = summarize(s.Versions), c.cut || len(o.Pool.Sets) > maxItems
-	publish.Set(&s.Conditions, v1alpha1.ConditionDrifted, publish.Drifted(o), report.Generation)
-	publish.Set(&s.Conditions, v1alpha1.ConditionRolledOut, publish.RolledOut(o), report.Generation)
-	publish.SetReady(&s.CommonStatus, report.Generation, poolReady(o), stalled(o))
+	publish.Set(&s.Conditions, v1alpha1.ConditionDrifted, poolstatus.Drifted(o), report.Generation, now)
+	publish.Set(&s.Conditions, v1alpha1.ConditionRolledOut, poolstatus.RolledOut(o), report.Generation, now)
+	publish.SetReady(&s.CommonStatus, report.Generation, poolReady(o), stalled(o), now)
 	report.Status = s
 }
 
 // driftedSince keeps the start of a drift after the members that showed it have gone.
-func driftedSince(previous *metav1.Time, v *pool.Verdict) *metav1.Time {
+func driftedSince(previous *metav1.Time, v *pool.Verdict, now time.Time) *metav1.Time {
 	switch since := publish.Time(v.DriftedSince); {
 	case v.State == pool.Current:
 		return nil
@@ -120,21 +121,21 @@ func driftedSince(previous *metav1.Time, v *pool.Verdict) *metav1.Time {
 	case since != nil:
 		return since
 	}
-	return publish.Time(time.Now())
+	return publish.Time(now)
 }
 
 // poolReady is the gate, and for a pool that has none whether it is current.
 func poolReady(o *survey.PoolStatus) publish.Verdict {
-	if gate := publish.RolledOut(o); gate.Status != "" {
+	if gate := poolstatus.RolledOut(o); gate.Status != "" {
 		return gate
 	}
-	switch drifted := publish.Drifted(o); drifted.Status {
+	switch drifted := poolstatus.Drifted(o); drifted.Status {
 	case metav1.ConditionTrue:
-		return publish.False(publish.ReasonProgressing, drifted.Message)
+		return publish.False(poolstatus.ReasonProgressing, drifted.Message)
 	case metav1.ConditionUnknown:
 		return drifted
 	default:
-		return publish.True(publish.ReasonNoDrift, "no node has drifted")
+		return publish.True(poolstatus.ReasonNoDrift, "no node has drifted")
 	}
 }
 
@@ -145,10 +146,10 @@ func stalled(o *survey.PoolStatus) bool {
 }
 
 // setPoolUnknown leaves the last known figures in place.
-func setPoolUnknown(report *v1alpha1.PoolReport, why string) {
-	s, unknown := &report.Status, publish.Unknown(publish.ReasonUnreadable, why)
+func setPoolUnknown(report *v1alpha1.PoolReport, why string, now time.Time) {
+	s, unknown := &report.Status, publish.Unknown(poolstatus.ReasonUnreadable, why)
 	s.State = string(pool.Unknown)
-	publish.Set(&s.Conditions, v1alpha1.ConditionDrifted, unknown, report.Generation)
-	publish.Set(&s.Conditions, v1alpha1.ConditionRolledOut, unknown, report.Generation)
-	publish.SetReady(&s.CommonStatus, report.Generation, unknown, false)
+	publish.Set(&s.Conditions, v1alpha1.ConditionDrifted, unknown, report.Generation, now)
+	publish.Set(&s.Conditions, v1alpha1.ConditionRolledOut, unknown, report.Generation, now)
+	publish.SetReady(&s.CommonStatus, report.Generation, unknown, false, now)
 }

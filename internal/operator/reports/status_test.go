@@ -28,7 +28,7 @@ func TestListsAreCutAndCountsStayExact(t *testing.T) {
 		p.Block(name, pool.Blocker{Reason: pool.DoNotDisrupt, Message: "\x1b" + strings.Repeat("x", 5000), Clears: pool.Never})
 	}
 	var report v1alpha1.PoolReport
-	setPoolStatus(&report, observed(p))
+	setPoolStatus(&report, observed(p), time.Now())
 	s := report.Status
 	if !s.Truncated || len(s.Blockers) != maxItems || len(s.Changes) != maxItems || s.Held != 500 || s.BlockerCounts["DoNotDisrupt"] != 500 {
 		t.Errorf("truncated %t, %d blockers, %d changes, %d held, counts %v", s.Truncated, len(s.Blockers), len(s.Changes), s.Held, s.BlockerCounts)
@@ -48,11 +48,11 @@ func TestTheStartOfADriftOutlastsItsFirstMemberAndAnOutage(t *testing.T) {
 	}
 	var report v1alpha1.PoolReport
 	for i, p := range []*pool.Pool{since(start), since(start.Add(time.Hour)), {Errors: []string{"cut off"}}, since(time.Time{})} {
-		if setPoolStatus(&report, observed(p)); !report.Status.DriftedSince.Equal(&metav1.Time{Time: start}) {
+		if setPoolStatus(&report, observed(p), time.Now()); !report.Status.DriftedSince.Equal(&metav1.Time{Time: start}) {
 			t.Fatalf("after step %d it is %v", i, report.Status.DriftedSince)
 		}
 	}
-	if setPoolStatus(&report, observed(new(pool.Pool))); report.Status.DriftedSince != nil {
+	if setPoolStatus(&report, observed(new(pool.Pool)), time.Now()); report.Status.DriftedSince != nil {
 		t.Errorf("a current pool has drifted since %s", report.Status.DriftedSince)
 	}
 }
@@ -65,7 +65,7 @@ func TestAManagedClusterIsReadyOnlyWithPoolsAndNotWhileLost(t *testing.T) {
 		pools []survey.PoolStatus
 	}{"True": {metav1.ConditionTrue, current}, "False": {"", nil}, "Unknown": {metav1.ConditionFalse, current}} {
 		var report v1alpha1.ClusterReport
-		setClusterStatus(&report, &upgrade.Cluster{Cluster: pool.Cluster{Probe: metav1.Condition{Status: c.probe, LastTransitionTime: lostAt}}}, c.pools)
+		setClusterStatus(&report, &upgrade.Cluster{Cluster: pool.Cluster{Probe: metav1.Condition{Status: c.probe, LastTransitionTime: lostAt}}}, c.pools, time.Now())
 		ready := meta.FindStatusCondition(report.Status.Conditions, v1alpha1.ConditionReady)
 		if string(ready.Status) != want || lostAt.Equal(report.Status.LastContactTime) != (want == "Unknown") {
 			t.Errorf("want Ready=%s, got %+v", want, report.Status)
@@ -85,10 +85,10 @@ func TestOrphansAreUnknownWhileNoWorkerCanRun(t *testing.T) {
 	var report v1alpha1.ClusterReport
 	report.Status.DeletedNodes = []v1alpha1.DeletedNode{{Node: "gone"}}
 	report.Status.Conditions = []metav1.Condition{{Type: v1alpha1.ConditionOrphans, Status: metav1.ConditionFalse}}
-	if setOrphans(&report, nil, "forbidden"); report.Status.Conditions[0].Status != metav1.ConditionUnknown || len(report.Status.DeletedNodes) != 1 {
+	if setOrphans(&report, nil, "forbidden", time.Now()); report.Status.Conditions[0].Status != metav1.ConditionUnknown || len(report.Status.DeletedNodes) != 1 {
 		t.Errorf("while blind: %+v", report.Status)
 	}
-	if setOrphans(&report, nil, ""); len(report.Status.Conditions)+len(report.Status.DeletedNodes) > 0 {
+	if setOrphans(&report, nil, "", time.Now()); len(report.Status.Conditions)+len(report.Status.DeletedNodes) > 0 {
 		t.Errorf("after an opt-out: %+v", report.Status)
 	}
 }

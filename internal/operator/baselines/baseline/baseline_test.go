@@ -102,7 +102,7 @@ func TestReadyOnlyWhenSomethingWasComparedAndAllIsInSync(t *testing.T) {
 		for i, result := range test.results {
 			clusters = append(clusters, Cluster(fmt.Sprint(i), v1alpha1.ClusterDrift{}, result, 1, epoch))
 		}
-		ready := meta.FindStatusCondition(Status(new(v1alpha1.Baseline), clusters, test.doubt).Conditions, v1alpha1.ConditionReady)
+		ready := meta.FindStatusCondition(Status(new(v1alpha1.Baseline), clusters, test.doubt, epoch).Conditions, v1alpha1.ConditionReady)
 		if got := string(ready.Status) + " " + ready.Reason; got != test.want {
 			t.Errorf("%s: got %s, want %s", name, got, test.want)
 		}
@@ -175,9 +175,9 @@ func TestTheObjectFitsAtAnySize(t *testing.T) {
 				}
 				clusters[i] = Cluster(fmt.Sprint(i, strings.Repeat("c", random.IntN(240))), v1alpha1.ClusterDrift{}, result, 1, epoch)
 			}
-			object.Status = Status(object, clusters, publish.Verdict{})
+			object.Status = Status(object, clusters, publish.Verdict{}, epoch)
 			checkCuts(t, object, shape[0], shape[1])
-			if again := Status(stored(t, object), clusters, publish.Verdict{}); !equality.Semantic.DeepEqual(again, stored(t, object).Status) {
+			if again := Status(stored(t, object), clusters, publish.Verdict{}, epoch.Add(time.Hour)); !equality.Semantic.DeepEqual(again, stored(t, object).Status) {
 				t.Errorf("%v: the same results give another status", shape)
 			}
 		}

@@ -72,7 +72,7 @@ func Cluster(name string, previous v1alpha1.ClusterDrift, result Result, generat
 		}
 	}
 	slices.SortStableFunc(c.DriftedResources, byImportance)
-	publish.Set(&c.Conditions, v1alpha1.ConditionDrifted, driftedVerdict(c.ResourceCounts, result), generation)
+	publish.Set(&c.Conditions, v1alpha1.ConditionDrifted, driftedVerdict(c.ResourceCounts, result), generation, now)
 	return c
 }
 

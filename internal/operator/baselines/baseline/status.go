@@ -3,6 +3,7 @@ package baseline
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -14,7 +15,7 @@ import (
 
 // Status gives the status that follows the object's present one. doubt, unless it is zero, says why the clusters are
 // not the whole picture, and keeps the Baseline from being Ready.
-func Status(object *v1alpha1.Baseline, clusters []v1alpha1.ClusterDrift, doubt publish.Verdict) v1alpha1.BaselineStatus {
+func Status(object *v1alpha1.Baseline, clusters []v1alpha1.ClusterDrift, doubt publish.Verdict, now time.Time) v1alpha1.BaselineStatus {
 	status := v1alpha1.BaselineStatus{ClusterCount: int32(len(clusters))}
 	status.Conditions = slices.Clone(object.Status.Conditions)
 	for _, c := range clusters {
@@ -29,14 +30,14 @@ func Status(object *v1alpha1.Baseline, clusters []v1alpha1.ClusterDrift, doubt p
 		hint := fmt.Sprintf(". The status is cut; see everything with: driftline diff --baseline %s -n %s", object.Name, object.Namespace)
 		ready.Message = publish.Clip(text.Clean(ready.Message), publish.MaxMessage-len(hint)) + hint
 	}
-	publish.SetReady(&status.CommonStatus, object.Generation, ready, ready.Reason == ReasonInvalidSpec || ready.Reason == ReasonDisabled)
+	publish.SetReady(&status.CommonStatus, object.Generation, ready, ready.Reason == ReasonInvalidSpec || ready.Reason == ReasonDisabled, now)
 	return status
 }
 
 // Suspended leaves the last result in place, but not its Ready, which nothing vouches for any more.
-func Suspended(object *v1alpha1.Baseline) v1alpha1.BaselineStatus {
+func Suspended(object *v1alpha1.Baseline, now time.Time) v1alpha1.BaselineStatus {
 	status := *object.Status.DeepCopy()
-	publish.SetReady(&status.CommonStatus, object.Generation, publish.Unknown(ReasonSuspended, "spec.suspend is set, so the result is not kept up"), true)
+	publish.SetReady(&status.CommonStatus, object.Generation, publish.Unknown(ReasonSuspended, "spec.suspend is set, so the result is not kept up"), true, now)
 	return status
 }
 

@@ -1,4 +1,5 @@
-package publish
+// Package poolstatus turns the verdict on a pool into the conditions that its PoolReport and its own object carry.
+package poolstatus
 
 import (
 	"fmt"
@@ -7,6 +8,7 @@ import (
 
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
+	"driftline.dev/driftline/internal/operator/publish"
 	"driftline.dev/driftline/internal/support/text"
 )
 
@@ -23,19 +25,19 @@ const (
 	ReasonInvalidAnnotation = "InvalidAnnotation"
 )
 
-// IsPoolReason reports whether a reason is one of those.
-func IsPoolReason(reason string) bool {
+// IsReason reports whether a reason is one of those.
+func IsReason(reason string) bool {
 	return slices.Contains([]string{
 		ReasonNodesDrifted, ReasonNoDrift, ReasonRolledOut, ReasonProgressing, ReasonBlocked, ReasonSettling, ReasonPending, ReasonUnreadable, ReasonInvalidAnnotation,
 	}, reason)
 }
 
 // Drifted says whether a pool has drifted. It is the zero Verdict for a pool with nothing that could.
-func Drifted(o *survey.PoolStatus) Verdict {
+func Drifted(o *survey.PoolStatus) publish.Verdict {
 	v := &o.Verdict
 	switch {
 	case len(o.Pool.Errors) > 0:
-		return Unknown(ReasonUnreadable, o.Pool.Errors[0])
+		return publish.Unknown(ReasonUnreadable, o.Pool.Errors[0])
 	case v.Drifted > 0:
 		var causes []string
 		for _, cause := range pool.AllCauses() {
@@ -43,37 +45,37 @@ func Drifted(o *survey.PoolStatus) Verdict {
 				causes = append(causes, fmt.Sprintf("%s: %d", cause, v.Causes[cause]))
 			}
 		}
-		return True(ReasonNodesDrifted, fmt.Sprintf("%d of %s drifted (%s)", v.Drifted, text.Count(v.Nodes, "node"), strings.Join(causes, ", ")))
+		return publish.True(ReasonNodesDrifted, fmt.Sprintf("%d of %s drifted (%s)", v.Drifted, text.Count(v.Nodes, "node"), strings.Join(causes, ", ")))
 	case len(o.Pool.Changes) > 0:
-		return True(ReasonNodesDrifted, fmt.Sprintf("it runs %s, not %s", o.Pool.Changes[0].From, o.Pool.Changes[0].To))
+		return publish.True(ReasonNodesDrifted, fmt.Sprintf("it runs %s, not %s", o.Pool.Changes[0].From, o.Pool.Changes[0].To))
 	case len(o.Pool.UnknownIfNoDrift) > 0:
-		return Unknown(ReasonPending, o.Pool.UnknownIfNoDrift[0])
+		return publish.Unknown(ReasonPending, o.Pool.UnknownIfNoDrift[0])
 	case v.Nodes == 0:
-		return Verdict{}
+		return publish.Verdict{}
 	}
 	// Without a count, so that routine scaling causes no write.
-	return False(ReasonNoDrift, "no node has drifted")
+	return publish.False(ReasonNoDrift, "no node has drifted")
 }
 
 // RolledOut gives a pool's gate. It is the zero Verdict for a pool that has none.
-func RolledOut(o *survey.PoolStatus) Verdict {
+func RolledOut(o *survey.PoolStatus) publish.Verdict {
 	switch gate := o.Gate; {
 	case o.BadSetting != nil:
-		return Unknown(ReasonInvalidAnnotation, o.BadSetting.Error())
+		return publish.Unknown(ReasonInvalidAnnotation, o.BadSetting.Error())
 	case gate.State == "":
-		return Verdict{}
+		return publish.Verdict{}
 	case gate.State == pool.GateUnknown:
-		return Unknown(ReasonUnreadable, gate.Why)
+		return publish.Unknown(ReasonUnreadable, gate.Why)
 	case gate.State == pool.GateOpen:
-		return True(ReasonRolledOut, "the pool has rolled out")
+		return publish.True(ReasonRolledOut, "the pool has rolled out")
 	case gate.State == pool.GateSettling:
-		return False(ReasonSettling, "enough nodes are up to date and ready; waiting for the settling time")
+		return publish.False(ReasonSettling, "enough nodes are up to date and ready; waiting for the settling time")
 	case o.Verdict.State == pool.Blocked:
-		return False(ReasonBlocked, gate.Why+". "+firstBlocker(&o.Verdict))
+		return publish.False(ReasonBlocked, gate.Why+". "+firstBlocker(&o.Verdict))
 	case gate.Drifted == 0 && len(o.Pool.GateHolds)+len(o.Pool.UnknownIfNoDrift) > 0:
-		return False(ReasonPending, gate.Why)
+		return publish.False(ReasonPending, gate.Why)
 	default:
-		return False(ReasonProgressing, gate.Why)
+		return publish.False(ReasonProgressing, gate.Why)
 	}
 }
 
