@@ -22,6 +22,7 @@ func undoSecondParse(commands []*cobra.Command) {
 	}
 }
 
+// dropRepetition halves the values of a repeatable flag if the second half repeats the first.
 func dropRepetition(flag *pflag.Flag) {
 	list, repeatable := flag.Value.(pflag.SliceValue)
 	if !repeatable {

@@ -29,7 +29,7 @@ type output struct {
 	formats []string
 }
 
-// addOutput offers the formats, of which the first is the default.
+// addOutput adds the -o flag. The first format is the default.
 func addOutput(cmd *cobra.Command, formats ...string) *output {
 	o := &output{formats[0], formats}
 	cmd.Flags().VarP(o, "output", "o", "output format: "+strings.Join(formats, ", "))
@@ -57,7 +57,7 @@ func (o *output) Set(format string) error {
 	return nil
 }
 
-// print writes the result to stdout, and its notes and errors to stderr. A format for scripts holds its notes itself.
+// print writes the result to stdout, and its errors to stderr. Notes go to stderr too, unless they are in the JSON or YAML.
 func (o *output) print(cmd *cobra.Command, result any, remarks *fleet.Document, forPeople func(p *terminal.Printer, wide bool)) error {
 	var err error
 	notes := remarks.Notes
@@ -75,7 +75,7 @@ func (o *output) print(cmd *cobra.Command, result any, remarks *fleet.Document, 
 	return err
 }
 
-// printListing is print for a command whose only failure is an incomplete answer.
+// printListing is print for a command that exits with 0, or with 2 if its answer is incomplete.
 func (o *output) printListing(cmd *cobra.Command, result any, remarks *fleet.Document, forPeople func(p *terminal.Printer, wide bool)) error {
 	if err := o.print(cmd, result, remarks, forPeople); err != nil || len(remarks.Errors) == 0 {
 		return err

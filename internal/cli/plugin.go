@@ -24,7 +24,7 @@ func adaptToName(root *cobra.Command, program string, args []string) []string {
 
 func presentAsPlugin(root *cobra.Command) {
 	root.Annotations = map[string]string{cobra.CommandDisplayNameAnnotation: pluginName}
-	// Its scripts would complete a command named driftline. A plugin is completed by kubectl's own.
+	// Hide the completion command: its scripts are for a command named driftline, and kubectl completes its plugins itself.
 	root.CompletionOptions.DisableDefaultCmd = true
 	renameInExamples(root)
 }

@@ -23,7 +23,7 @@ const (
 	exitUnknown = 2
 )
 
-// exitError ends a command whose result has been printed.
+// exitError sets the exit code of a command that has already printed its result.
 type exitError int
 
 func (exitError) Error() string { return "the command has printed its result" }
@@ -36,7 +36,7 @@ type Streams struct {
 
 // Run runs the command line and returns the exit code. The program's name decides whether it acts as a kubectl plugin.
 func Run(ctx context.Context, args []string, streams Streams) int {
-	// client-go logs faults that we report ourselves, in a form that is not escaped for a terminal.
+	// Silence client-go: it logs errors that we report ourselves, and does not escape them for a terminal.
 	klog.SetLogger(logr.Discard())
 
 	root := &cobra.Command{
@@ -79,7 +79,7 @@ Exit codes: 0 yes, or a complete listing; 1 no; 2 bad usage or input, or somethi
 	return exitYes
 }
 
-// terminalFD returns the file descriptor of a writer that is a capable terminal.
+// terminalFD returns the file descriptor of w, and whether it is a terminal that understands escape codes.
 func terminalFD(w io.Writer) (int, bool) {
 	file, isFile := w.(*os.File)
 	if !isFile || os.Getenv("TERM") == "dumb" {
@@ -88,6 +88,7 @@ func terminalFD(w io.Writer) (int, bool) {
 	return int(file.Fd()), term.IsTerminal(int(file.Fd()))
 }
 
+// printer returns a Printer that uses colour on a terminal, unless NO_COLOR is set.
 func printer(w io.Writer) *terminal.Printer {
 	_, isTerminal := terminalFD(w)
 	return &terminal.Printer{Out: w, Color: isTerminal && os.Getenv("NO_COLOR") == ""}

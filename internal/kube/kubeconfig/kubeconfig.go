@@ -5,12 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
-	"strings"
 
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
+
+	"driftline.dev/driftline/internal/support/text"
 )
 
 // Loader reads the user's own kubeconfig, with the overrides of the command line.
@@ -77,12 +77,12 @@ func (l *Loader) Namespace(context string) string {
 func MatchNames(patterns, names []string, noun string) ([]string, error) {
 	matched := map[string]bool{}
 	for _, pattern := range patterns {
-		glob, err := regexp.Compile("^" + strings.NewReplacer(`\*`, ".*", `\?`, ".").Replace(regexp.QuoteMeta(pattern)) + "$")
-		if err != nil || !slices.ContainsFunc(names, glob.MatchString) {
+		matches := func(name string) bool { return text.ShellGlob(pattern, name) }
+		if !slices.ContainsFunc(names, matches) {
 			return nil, fmt.Errorf("no %s matches %q", noun, pattern)
 		}
 		for _, name := range names {
-			matched[name] = matched[name] || glob.MatchString(name)
+			matched[name] = matched[name] || matches(name)
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !matched[name] }), nil

@@ -1,9 +1,7 @@
 package reports
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -15,6 +13,7 @@ import (
 	"driftline.dev/driftline/internal/operator/poolstatus"
 	"driftline.dev/driftline/internal/operator/publish"
 	"driftline.dev/driftline/internal/support/text"
+	"driftline.dev/driftline/internal/ui/wording"
 )
 
 // The limits of the schemas.
@@ -51,13 +50,11 @@ func (c *cutter) versions(counts []version.Count) v1alpha1.Versions {
 }
 
 func summarize(v v1alpha1.Versions) string {
-	parts := make([]string, len(v.Versions))
+	counts := make([]version.Count, len(v.Versions))
 	for i, count := range v.Versions {
-		if parts[i] = count.Version; count.Replicas > 0 {
-			parts[i] += fmt.Sprintf("×%d", count.Replicas)
-		}
+		counts[i] = version.Count{Version: count.Version, Replicas: int(count.Replicas)}
 	}
-	return short(strings.Join(parts, " "))
+	return short(wording.VersionCounts(counts))
 }
 
 func tally[K ~string](into *map[string]int32, key K, n int) {

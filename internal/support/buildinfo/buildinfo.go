@@ -25,7 +25,7 @@ func Read() Info {
 	return complete(Info{version, commit, runtime.Version(), runtime.GOOS + "/" + runtime.GOARCH}, recorded)
 }
 
-// complete fills in what was not stamped from what Go recorded, which is all that go install leaves.
+// complete fills the fields that the linker did not set from Go's own build information, as after go install.
 func complete(info Info, recorded *debug.BuildInfo) Info {
 	if recorded != nil {
 		if recorded.Main.Version != "(devel)" {

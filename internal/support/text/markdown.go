@@ -24,14 +24,14 @@ var (
 // Markdown makes text from a cluster or file stay text in prose and in a table cell: it can form no markup, HTML,
 // link, mention or line break.
 func Markdown(s string) string {
-	// Clean leaves no NUL, which is thus free to mark the places to break.
+	// NUL marks where a zero-width space goes. That is safe because Clean leaves no NUL in the text.
 	s = linkStart.ReplaceAllStringFunc(strings.TrimSpace(Clean(s)), func(start string) string {
 		return start[:1] + "\x00" + start[1:]
 	})
 	return blockStart.ReplaceAllString(markupEscaper.Replace(s), `$1\$2`)
 }
 
-// MarkdownCode gives a code span that s cannot break out of. A pipe gets the backslash that a table needs, which
+// MarkdownCode returns a code span that s cannot break out of. A pipe gets the backslash that a table needs, which
 // shows outside one, and backslashes before it are doubled so that they cannot cancel that.
 func MarkdownCode(s string) string {
 	s = escapedPipe.ReplaceAllString(Clean(s), `$1$1\|`)

@@ -31,7 +31,7 @@ func unsafe(r rune) bool {
 	return unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Cf, unicode.Zl, unicode.Zp)
 }
 
-// Count gives "1 node" or "2 nodes".
+// Count returns "1 node" or "2 nodes".
 func Count(n int, noun string) string {
 	if n == 1 {
 		return "1 " + noun
@@ -39,20 +39,23 @@ func Count(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
-// Some lists the first few items and counts the rest.
-func Some(items []string) string {
-	const shown = 3
-	if len(items) <= shown+1 {
+// Some lists the first three items and counts the rest.
+func Some(items []string) string { return First(3, items) }
+
+// First lists the first n items and counts the rest. A single remaining item is listed, not counted.
+func First(n int, items []string) string {
+	if len(items) <= n+1 {
 		return strings.Join(items, ", ")
 	}
-	return fmt.Sprintf("%s and %d more", strings.Join(items[:shown], ", "), len(items)-shown)
+	return fmt.Sprintf("%s and %d more", strings.Join(items[:n], ", "), len(items)-n)
 }
 
 // OneLine joins the lines of a controller's message.
 func OneLine(s string) string {
 	var parts []string
 	for line := range strings.Lines(s) {
-		if line = strings.TrimPrefix(strings.TrimSpace(line), "* "); line != "" {
+		line = strings.TrimPrefix(strings.TrimSpace(line), "* ")
+		if line != "" {
 			parts = append(parts, line)
 		}
 	}

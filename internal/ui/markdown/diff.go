@@ -11,7 +11,7 @@ import (
 	"driftline.dev/driftline/internal/ui/wording"
 )
 
-// GitHub refuses a comment of more than 65,536 characters. The shares keep one part from crowding out the rest.
+// GitHub refuses a comment of more than 65,536 characters. Each part has a limit too, so that none crowds out the rest.
 const (
 	commentBytes = 60_000
 	// reservedBytes are for the lines that flag a cut.
@@ -34,7 +34,8 @@ func Diff(resources []diff.Resource, notes, errors []string) string {
 	out.WriteString(head)
 	for i, entry := range entries {
 		section := diffSection(entry, manyClusters)
-		if room -= len(section); room < 0 {
+		room -= len(section)
+		if room < 0 {
 			fmt.Fprintf(&out, "\n**Cut to fit a comment.** Not shown: %s. `-o json` has everything.\n", countsText(slices.Concat(entries[i:]...)))
 			break
 		}
@@ -48,7 +49,9 @@ func diffHeadline(resources []diff.Resource, failures int) string {
 		return slices.ContainsFunc(resources, func(r diff.Resource) bool { return slices.Contains(states, r.State) })
 	}
 	verdict := "no drift"
-	switch drifted, incomplete := has(diff.Drifted, diff.Missing), failures > 0 || len(resources) == 0 || has(diff.Unknown); {
+	drifted := has(diff.Drifted, diff.Missing)
+	incomplete := failures > 0 || len(resources) == 0 || has(diff.Unknown)
+	switch {
 	case drifted && incomplete:
 		verdict = "drift found, and the check is incomplete"
 	case drifted:
@@ -67,6 +70,7 @@ func countsText(resources []diff.Resource) string {
 	return strings.Join(parts, ", ")
 }
 
+// remarkList lists notes or errors up to remarkBytes, and counts the rest.
 func remarkList(label string, remarks []string) string {
 	if len(remarks) == 0 {
 		return ""
@@ -84,12 +88,13 @@ func remarkList(label string, remarks []string) string {
 	return out.String()
 }
 
+// diffSection returns one entry's heading and its table of fields, cut to entryBytes.
 func diffSection(entry wording.DiffEntry, manyClusters bool) string {
 	r := entry[0]
 	var out strings.Builder
 	title := fmt.Sprintf("**%s** %s", prose(string(r.State)), code(wording.ResourceName(r.Identity)))
-	fmt.Fprintf(&out, "\n%s\n", wording.Join(" ", title, prose(entry.Whereabouts(manyClusters, false))))
-	if about := wording.Join("; ", r.Message, entry.Sightings()); about != "" {
+	fmt.Fprintf(&out, "\n%s\n", wording.Join(" ", title, prose(entry.Location(manyClusters, false))))
+	if about := wording.Join("; ", r.Message, entry.ObservedTimes()); about != "" {
 		fmt.Fprintf(&out, "\n> %s\n", prose(about))
 	}
 	total := len(r.Fields) + len(r.Ignored)
@@ -107,7 +112,7 @@ func diffSection(entry wording.DiffEntry, manyClusters bool) string {
 	return out.String()
 }
 
-// fieldRow counts the ignored fields after the others.
+// fieldRow returns the table row of one field. The index runs over the entry's fields, and then its ignored ones.
 func fieldRow(entry wording.DiffEntry, index int) string {
 	counted := len(entry[0].Fields)
 	fieldOf := func(r diff.Resource) diff.Field {

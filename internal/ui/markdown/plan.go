@@ -44,10 +44,10 @@ func planTable(rows []survey.PoolStatus) string {
 
 // planItems lists what the edits do to one pool, and what would block it.
 func planItems(r survey.PoolStatus) (items []string) {
-	for _, fact := range wording.PlanFacts(r, text.Some) {
+	for _, fact := range wording.PlanFacts(r, false) {
 		items = append(items, fact.Label+": "+text.MarkdownCode(fact.Body))
 	}
-	for _, b := range wording.TellBlockers(r.Blockers, r.AsOf, text.Some) {
+	for _, b := range wording.DescribeBlockers(r.Blockers, r.AsOf, false) {
 		members := b.Members
 		if b.Member != "" {
 			members = text.MarkdownCode(members)

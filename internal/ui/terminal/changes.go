@@ -12,49 +12,52 @@ import (
 	"driftline.dev/driftline/internal/ui/wording"
 )
 
-// Changes writes a line whenever something about a pool has changed, for output that is no terminal.
+// Changes writes a line whenever something about a pool has changed, for output to a file or pipe.
 type Changes struct {
 	Printer
-	said  map[board.Key]saidOfPool
-	doubt string
+	printed map[board.Key]printedPool
+	caveat  string
 }
 
-type saidOfPool struct{ name, facts string }
+type printedPool struct{ name, facts string }
 
-// Show presents the latest frame.
+// Show writes what has changed since the last frame.
 func (c *Changes) Show(f *board.Frame) {
-	stamp, names, said := f.Now.UTC().Format(time.TimeOnly), wording.PoolNames(f.Pools), map[board.Key]saidOfPool{}
+	stamp := f.Now.UTC().Format(time.TimeOnly)
+	names := wording.PoolNames(f.Pools)
+	printed := map[board.Key]printedPool{}
 	incomplete := f.Incomplete()
 	for i := range f.Pools {
 		p := &f.Pools[i]
-		said[p.Key()] = saidOfPool{names[p.Key()], poolFacts(p)}
-		// The estimate moves with the clock, which is no change.
-		if facts := said[p.Key()].facts; facts != c.said[p.Key()].facts {
+		facts := poolFacts(p)
+		printed[p.Key()] = printedPool{names[p.Key()], facts}
+		// The estimate is not compared, since it moves with the clock.
+		if facts != c.printed[p.Key()].facts {
 			c.Line("%s %s: %s", stamp, names[p.Key()], wording.Join("; ", facts, wording.Finish(p, f.Now)))
 		}
 	}
 	var gone []string
-	for key, before := range c.said {
-		if _, listed := said[key]; !listed && !slices.Contains(incomplete, key.Source) && key.Kind != fleet.ClusterKind {
+	for key, before := range c.printed {
+		if _, listed := printed[key]; !listed && !slices.Contains(incomplete, key.Source) && key.Kind != fleet.ClusterKind {
 			gone = append(gone, before.name)
 		}
 	}
 	for _, name := range slices.Sorted(slices.Values(gone)) {
 		c.Line("%s %s: gone", stamp, name)
 	}
-	// Before the first pool there is nothing to take for the whole.
-	if doubt := wording.Doubt(f); doubt != c.doubt && len(said) > 0 {
-		c.Line("%s %s", stamp, cmp.Or(doubt, "Every cluster has been read."))
-		c.doubt = doubt
+	// The caveat waits for the first pool: until then, no output could be mistaken for the whole fleet.
+	if caveat := wording.Caveat(f); caveat != c.caveat && len(printed) > 0 {
+		c.Line("%s %s", stamp, cmp.Or(caveat, "Every cluster has been read."))
+		c.caveat = caveat
 	}
-	c.said = said
+	c.printed = printed
 }
 
 func poolFacts(p *board.Pool) string {
 	if p.State == pool.Unknown {
 		return "Unknown: " + p.Errors[0]
 	}
-	facts := wording.Join(", ", string(p.State), fmt.Sprintf("%d/%d up to date", p.UpToDate, p.Nodes), versionCounts(p.Versions))
+	facts := wording.Join(", ", string(p.State), fmt.Sprintf("%d/%d up to date", p.UpToDate, p.Nodes), wording.VersionCounts(p.Versions))
 	if len(p.Blockers) > 0 {
 		facts += "; held by " + wording.BlockedBy(p.Blockers, false)
 	}

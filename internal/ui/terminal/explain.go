@@ -24,11 +24,7 @@ func (p *Printer) Explain(rows []survey.PoolStatus, wide bool) {
 }
 
 func (p *Printer) explain(r survey.PoolStatus, name string, wide bool) {
-	list := text.Some
-	if wide {
-		list = func(names []string) string { return strings.Join(names, ", ") }
-	}
-	p.line(styled(&bold, name), say(": %s (", wording.Headline(r)), styled(stateStyles[r.State], string(r.State)), say(")"))
+	p.line(styled(&bold, name), plainf(": %s (", wording.Headline(r)), styled(stateStyles[r.State], string(r.State)), plainf(")"))
 	for _, change := range r.Changes {
 		share := ""
 		if change.Members < r.Drifted {
@@ -36,10 +32,14 @@ func (p *Printer) explain(r survey.PoolStatus, name string, wide bool) {
 		}
 		p.item(&yellow, "changed", wording.DescribeChange(change.Change)+share)
 	}
-	for _, group := range wording.Fold(r.Members, memberKey, func(m pool.DriftedMember) string { return m.Name }) {
-		p.item(&plain, "drifted", fmt.Sprintf("%s: %s", list(group.Names), describeMember(group.Items[0], r.AsOf)))
+	for _, group := range wording.GroupBy(r.Members, memberKey) {
+		names := make([]string, len(group))
+		for i, member := range group {
+			names[i] = member.Name
+		}
+		p.item(&plain, "drifted", fmt.Sprintf("%s: %s", wording.List(names, wide), describeMember(group[0], r.AsOf)))
 	}
-	p.blockers(r.Blockers, r.AsOf, list)
+	p.blockers(r.Blockers, r.AsOf, wide)
 	if r.Gate.State == pool.GateShut {
 		p.item(&yellow, "waiting", r.Gate.Why)
 	}
@@ -47,10 +47,12 @@ func (p *Printer) explain(r survey.PoolStatus, name string, wide bool) {
 
 const itemIndent = 12
 
+// item writes one indented line of an explanation, with its label in the margin.
 func (p *Printer) item(style *lipgloss.Style, label, body string) {
-	p.line(styled(style, fmt.Sprintf("%-*s", itemIndent, "  "+label)), say("%s", body))
+	p.line(styled(style, fmt.Sprintf("%-*s", itemIndent, "  "+label)), plainf("%s", body))
 }
 
+// memberKey is equal for members that share one line of an explanation.
 func memberKey(m pool.DriftedMember) string { return fmt.Sprint(m.Causes, m.Status, m.Deadline) }
 
 var memberStatuses = map[string]string{
@@ -70,8 +72,8 @@ func describeMember(m pool.DriftedMember, now time.Time) string {
 	return description
 }
 
-func (p *Printer) blockers(blockers []pool.Blocker, now time.Time, list func([]string) string) {
-	for _, b := range wording.TellBlockers(blockers, now, list) {
+func (p *Printer) blockers(blockers []pool.Blocker, now time.Time, wide bool) {
+	for _, b := range wording.DescribeBlockers(blockers, now, wide) {
 		p.item(&red, "blocked", b.Members+": "+b.Message)
 		p.item(&plain, "", b.Facts)
 		p.item(&plain, "", b.Outlook+" "+b.Fix)

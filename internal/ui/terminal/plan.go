@@ -2,12 +2,10 @@ package terminal
 
 import (
 	"cmp"
-	"strings"
 
 	"charm.land/lipgloss/v2"
 
 	"driftline.dev/driftline/internal/nodes/survey"
-	"driftline.dev/driftline/internal/support/text"
 	"driftline.dev/driftline/internal/ui/wording"
 )
 
@@ -18,16 +16,12 @@ func (p *Printer) Plan(report *survey.Report, wide bool) {
 		p.table(planTable(rows, wide))
 		p.line()
 	}
-	list := text.Some
-	if wide {
-		list = func(names []string) string { return strings.Join(names, ", ") }
-	}
 	for _, r := range wording.WorthDetail(rows) {
-		p.line(styled(&bold, wording.PoolTitle(r, rows)), say(": %s", wording.PlanHeadline(r)))
-		for _, fact := range wording.PlanFacts(r, list) {
+		p.line(styled(&bold, wording.PoolTitle(r, rows)), plainf(": %s", wording.PlanHeadline(r)))
+		for _, fact := range wording.PlanFacts(r, wide) {
 			p.item(cmp.Or(factStyles[fact.Label], &plain), fact.Label, fact.Body)
 		}
-		p.blockers(r.Blockers, r.AsOf, list)
+		p.blockers(r.Blockers, r.AsOf, wide)
 		p.line()
 	}
 	p.line(styled(&bold, "Plan: "+wording.PlanSummary(report)))

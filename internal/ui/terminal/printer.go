@@ -37,9 +37,11 @@ type span struct {
 	style *lipgloss.Style
 }
 
+// styled returns a span of s, made safe for a terminal.
 func styled(style *lipgloss.Style, s string) span { return span{text.Clean(s), style} }
 
-func say(format string, args ...any) span { return styled(&plain, fmt.Sprintf(format, args...)) }
+// plainf returns an unstyled span, made safe for a terminal.
+func plainf(format string, args ...any) span { return styled(&plain, fmt.Sprintf(format, args...)) }
 
 func (p *Printer) line(spans ...span) {
 	var out strings.Builder
@@ -61,7 +63,7 @@ func (p *Printer) Raw(s string) {
 }
 
 // Line writes one line of plain text.
-func (p *Printer) Line(format string, args ...any) { p.line(say(format, args...)) }
+func (p *Printer) Line(format string, args ...any) { p.line(plainf(format, args...)) }
 
 // Remarks writes notes and errors, one on each line.
 func (p *Printer) Remarks(notes, failures []string) {
@@ -69,11 +71,11 @@ func (p *Printer) Remarks(notes, failures []string) {
 		p.line(styled(&faint, "note: "+note))
 	}
 	for _, failure := range failures {
-		p.line(styled(&red, "error: "), say("%s", failure))
+		p.line(styled(&red, "error: "), plainf("%s", failure))
 	}
 }
 
-// table aligns cells by their width on screen, which text/tabwriter gets wrong for colours and wide characters.
+// table writes rows in aligned columns. text/tabwriter would miscount colours and wide characters.
 func (p *Printer) table(rows [][]span) {
 	var widths []int
 	for _, row := range rows {
@@ -100,6 +102,7 @@ type column[T any] struct {
 	cell   func(T) span
 }
 
+// layOut returns the heading and a row for each item.
 func layOut[T any](columns []column[T], items []T) [][]span {
 	rows := make([][]span, len(items)+1)
 	for _, c := range columns {
@@ -116,7 +119,7 @@ func layOut[T any](columns []column[T], items []T) [][]span {
 
 const barWidth = 10
 
-// bar is full only when all is done, and empty only when nothing is.
+// bar draws a progress bar. It is full only when all is done, and empty only when nothing is.
 func bar(done, total int) string {
 	filled := barWidth
 	if done < total {

@@ -18,11 +18,13 @@ import (
 // Progress shows a wait: redrawn in place on a terminal, and as a line for each change elsewhere.
 type Progress struct {
 	Printer
-	// Size gives the terminal's columns and lines. It is nil where the output is no terminal.
+	// Size gives the terminal's columns and lines. It is nil if the output is not a terminal.
 	Size func() (width, height int)
 
+	// drawn is how many lines the next redraw must erase.
 	drawn int
-	said  map[string]string
+	// printed is the last line written for each pool.
+	printed map[string]string
 }
 
 var gateStyles = map[pool.GateState]*lipgloss.Style{pool.GateOpen: &green, pool.GateSettling: &green, pool.GateShut: &yellow, pool.GateUnknown: &purple}
@@ -33,18 +35,18 @@ func (p *Progress) Show(report *survey.Report) {
 		p.redraw(report.Pools)
 		return
 	}
-	said := map[string]string{}
+	printed := map[string]string{}
 	for _, r := range report.Pools {
 		name := wording.PoolTitle(r, report.Pools)
-		said[name] = gateSummary(r)
+		printed[name] = gateSummary(r)
 		if r.Gate.State != pool.GateUnknown {
-			said[name] = fmt.Sprintf("%d/%d up to date and ready, %s", r.Gate.Done, r.Gate.Total, said[name])
+			printed[name] = fmt.Sprintf("%d/%d up to date and ready, %s", r.Gate.Done, r.Gate.Total, printed[name])
 		}
-		if said[name] != p.said[name] {
-			p.Line("%s %s: %s", time.Now().UTC().Format(time.TimeOnly), name, said[name])
+		if printed[name] != p.printed[name] {
+			p.Line("%s %s: %s", time.Now().UTC().Format(time.TimeOnly), name, printed[name])
 		}
 	}
-	p.said = said
+	p.printed = printed
 }
 
 func gateSummary(r survey.PoolStatus) string {
@@ -72,7 +74,7 @@ func gateSummary(r survey.PoolStatus) string {
 func (p *Progress) redraw(rows []survey.PoolStatus) {
 	width, height := p.Size()
 	shown := rows
-	// Lines that scroll off the top cannot be erased.
+	// Show only what fits, open gates dropped first, since lines that scroll off the top cannot be erased.
 	if room := max(height-2, 1); len(rows) > room {
 		shown = slices.DeleteFunc(slices.Clone(rows), func(r survey.PoolStatus) bool { return r.Gate.State == pool.GateOpen })
 		shown = shown[:min(len(shown), room)]
@@ -92,7 +94,7 @@ func (p *Progress) redraw(rows []survey.PoolStatus) {
 			progress = "-"
 		case pool.GateOpen:
 		}
-		cells = append(cells, []span{say("%s", wording.PoolTitle(r, rows)), styled(style, progress), say("%s", summary)})
+		cells = append(cells, []span{plainf("%s", wording.PoolTitle(r, rows)), styled(style, progress), plainf("%s", summary)})
 	}
 	var frame strings.Builder
 	canvas := Printer{Out: &frame, Color: p.Color}
@@ -108,6 +110,7 @@ func (p *Progress) redraw(rows []survey.PoolStatus) {
 	p.Raw(next.String())
 }
 
+// eraser starts a frame with the escape codes that erase the last one.
 func (p *Progress) eraser() *strings.Builder {
 	out := new(strings.Builder)
 	if p.drawn > 0 {
@@ -126,9 +129,9 @@ func (p *Printer) WaitResult(rows []survey.PoolStatus, wide bool) {
 		summary := fmt.Sprintf("%d of %s up to date and ready", r.Gate.Done, text.Count(r.Gate.Total, "node"))
 		switch r.Gate.State {
 		case pool.GateOpen:
-			p.line(styled(&bold, wording.PoolTitle(r, rows)), say(": "), styled(&green, "rolled out"), say(", %s", summary))
+			p.line(styled(&bold, wording.PoolTitle(r, rows)), plainf(": "), styled(&green, "rolled out"), plainf(", %s", summary))
 		case pool.GateSettling:
-			p.line(styled(&bold, wording.PoolTitle(r, rows)), say(": still settling, %s", summary))
+			p.line(styled(&bold, wording.PoolTitle(r, rows)), plainf(": still settling, %s", summary))
 		default:
 			p.explain(r, wording.PoolTitle(r, rows), wide)
 		}

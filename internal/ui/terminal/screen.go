@@ -29,6 +29,7 @@ func (s Screen) draw(paint func(*Printer)) []string {
 	return strings.Split(strings.TrimSuffix(out.String(), "\n"), "\n")
 }
 
+// cut returns what paint writes, with each line truncated to the screen's width.
 func (s Screen) cut(paint func(*Printer)) []string {
 	lines := s.draw(paint)
 	for i, line := range lines {
@@ -37,36 +38,36 @@ func (s Screen) cut(paint func(*Printer)) []string {
 	return lines
 }
 
-// Hint is one line of help.
+// Hint returns one faint line of help.
 func (s Screen) Hint(hint string) string {
 	return s.cut(func(p *Printer) { p.line(styled(&faint, hint)) })[0]
 }
 
-// Summary is three lines on the whole fleet.
+// Summary returns three lines on the whole fleet.
 func (s Screen) Summary(f *board.Frame) []string {
 	totals := board.Sum(f.Pools)
 	return s.cut(func(p *Printer) {
 		spans, separator := []span{styled(&bold, text.Count(totals.Pools, "pool"))}, ": "
 		for _, state := range board.WorstFirst() {
 			if n := totals.States[state]; n > 0 {
-				spans, separator = append(spans, say("%s", separator), styled(stateStyles[state], fmt.Sprint(n, " ", state))), ", "
+				spans, separator = append(spans, plainf("%s", separator), styled(stateStyles[state], fmt.Sprint(n, " ", state))), ", "
 			}
 		}
-		p.line(append(spans, say("   %d of %s drifted", totals.Nodes.Drifted+totals.Nodes.Blocked, text.Count(totals.Nodes.Total(), "node")))...)
-		p.line(styled(&faint, "versions "), say("%s", versionCounts(totals.Versions)))
+		p.line(append(spans, plainf("   %d of %s drifted", totals.Nodes.Drifted+totals.Nodes.Blocked, text.Count(totals.Nodes.Total(), "node")))...)
+		p.line(styled(&faint, "versions "), plainf("%s", wording.VersionCounts(totals.Versions)))
 		remark := wording.SnapshotTimes(f)
 		if notes := f.Notes(); len(notes) > 0 {
 			remark = wording.Join(". ", remark, text.Count(len(notes), "note")+": "+strings.Join(notes, "; "))
 		}
-		if doubt := wording.Doubt(f); doubt != "" {
-			p.line(styled(&purple, doubt))
+		if caveat := wording.Caveat(f); caveat != "" {
+			p.line(styled(&purple, caveat))
 		} else {
 			p.line(styled(&faint, remark))
 		}
 	})
 }
 
-// Pools is a heading and the rows from one index to another. The columns fit all rows, so that they stand still.
+// Pools returns the heading and the rows of pools[from:to]. Columns are sized for all pools, so that scrolling does not move them.
 func (s Screen) Pools(pools []board.Pool, names map[board.Key]string, from, to, cursor int, now time.Time) []string {
 	rows := [][]string{{"POOL", "STATE", strings.Repeat(" ", barWidth), "DONE", "VERSIONS", "FINISH OR BLOCKER"}}
 	for i := range pools {
@@ -74,29 +75,30 @@ func (s Screen) Pools(pools []board.Pool, names map[board.Key]string, from, to, 
 		if p.State != pool.Current && p.Nodes == 0 {
 			done = "-"
 		}
-		rows = append(rows, []string{text.Clean(names[p.Key()]), string(p.State), "", done, text.Clean(versionCounts(p.Versions)), text.Clean(wording.Outlook(p, now))})
+		rows = append(rows, []string{text.Clean(names[p.Key()]), string(p.State), "", done, text.Clean(wording.VersionCounts(p.Versions)), text.Clean(wording.Outlook(p, now))})
 	}
 	const marker, gap = 2, 1
-	widths := fitColumns(rows, s.Width-marker-gap*(len(rows[0])-1), 0, 4, 5)
+	const nameColumn, versionsColumn, outlookColumn = 0, 4, 5
+	widths := fitColumns(rows, s.Width-marker-gap*(len(rows[0])-1), nameColumn, versionsColumn, outlookColumn)
 	cell := func(row, column int, style *lipgloss.Style) span {
 		content := ansi.Truncate(rows[row][column], widths[column], "…")
-		if over := lipgloss.Width(rows[row][column]) - widths[column]; over > 0 && column != 5 {
-			// Names differ at their ends, and the newest version comes last.
+		if over := lipgloss.Width(rows[row][column]) - widths[column]; over > 0 && column != outlookColumn {
+			// Cut from the left: names differ at their ends, and the newest version comes last.
 			content = ansi.Truncate(ansi.TruncateLeft(rows[row][column], over+1, "…"), widths[column], "")
 		}
 		return span{content + strings.Repeat(" ", widths[column]-lipgloss.Width(content)), style}
 	}
-	space := say(" ")
+	space := plainf(" ")
 	return s.cut(func(p *Printer) {
-		heading := []span{say("  ")}
+		heading := []span{plainf("  ")}
 		for column := range widths {
 			heading = append(heading, cell(0, column, &bold), space)
 		}
 		p.line(heading...)
 		for i := from; i < to; i++ {
-			mark, name := say("  "), &plain
+			mark, name := plainf("  "), &plain
 			if i == cursor {
-				mark, name = say("> "), &selected
+				mark, name = plainf("> "), &selected
 			}
 			p.line(slices.Concat(
 				[]span{mark, cell(i+1, 0, name), space, cell(i+1, 1, stateStyles[pools[i].State]), space}, stackedBar(&pools[i]),
@@ -124,7 +126,7 @@ func fitColumns(rows [][]string, room int, flexible ...int) []int {
 	return widths
 }
 
-// stackedBar gives a cell to every part that has a node, and a sign of its own to each.
+// stackedBar draws a pool's nodes by state. A state with any node gets at least one cell, and each has its own character.
 func stackedBar(p *board.Pool) []span {
 	c := p.Counts()
 	if c.Total() == 0 {
@@ -143,7 +145,7 @@ func stackedBar(p *board.Pool) []span {
 	}
 }
 
-// Brief is what the table may have cut of a pool: its name, its versions and its first blocker.
+// Brief returns what the table may have cut: a pool's name, its versions, and its first error or blocker.
 func (s Screen) Brief(p *board.Pool, name string) []string {
 	cause := ""
 	if len(p.Errors) > 0 {
@@ -152,17 +154,17 @@ func (s Screen) Brief(p *board.Pool, name string) []string {
 		cause = p.Blockers[0].Message
 	}
 	return s.wrapped(func(out *Printer) {
-		out.line(styled(&bold, name), say("  %s", wording.Join("  ", p.Kind, versionCounts(p.Versions))))
+		out.line(styled(&bold, name), plainf("  %s", wording.Join("  ", p.Kind, wording.VersionCounts(p.Versions))))
 		out.Line("%s", cause)
 	})
 }
 
-// Explanation is that of the explain command.
+// Explanation returns the explain command's text for a pool, with its versions, estimate, notes and errors.
 func (s Screen) Explanation(p *board.Pool, name string, now time.Time) []string {
 	return s.wrapped(func(out *Printer) {
 		out.explain(p.PoolStatus, name, false)
 		if len(p.Versions) > 0 {
-			out.item(&plain, "versions", versionCounts(p.Versions))
+			out.item(&plain, "versions", wording.VersionCounts(p.Versions))
 		}
 		if finish := wording.Finish(p, now); finish != "" {
 			out.item(&plain, "estimate", finish)
@@ -171,7 +173,7 @@ func (s Screen) Explanation(p *board.Pool, name string, now time.Time) []string 
 	})
 }
 
-// wrapped continues an item of an explanation under its own text.
+// wrapped returns what paint writes, wrapped to the screen's width. An explanation's items keep their indent.
 func (s Screen) wrapped(paint func(*Printer)) (lines []string) {
 	for _, line := range s.draw(paint) {
 		indent := 0

@@ -9,7 +9,6 @@ import (
 
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
-	"driftline.dev/driftline/internal/nodes/version"
 	"driftline.dev/driftline/internal/ui/wording"
 )
 
@@ -23,32 +22,32 @@ func (p *Printer) Status(rows []survey.PoolStatus, wide bool) {
 	}
 	some := func(test func(survey.PoolStatus) bool) bool { return slices.ContainsFunc(rows, test) }
 	namesClusters := some(func(r survey.PoolStatus) bool { return r.Cluster != r.Context })
-	// counted leaves a cell blank where zero would be a guess, or would look like done.
+	// counted shows "-" for a pool that has no nodes and is not Current, where zero would read as done.
 	counted := func(cell func(survey.PoolStatus) span) func(survey.PoolStatus) span {
 		return func(r survey.PoolStatus) span {
 			if r.State != pool.Current && r.Nodes == 0 {
-				return say("-")
+				return plainf("-")
 			}
 			return cell(r)
 		}
 	}
 	p.table(layOut([]column[survey.PoolStatus]{
-		{"CONTEXT", !namesClusters || !some(func(r survey.PoolStatus) bool { return r.Context != rows[0].Context }) || !wide && !wording.ClustersClash(rows), func(r survey.PoolStatus) span { return say("%s", r.Context) }},
-		{"CLUSTER", !wide && !wording.ManyClusters(rows), func(r survey.PoolStatus) span { return say("%s", r.Cluster) }},
-		{"NAMESPACE", !some(func(r survey.PoolStatus) bool { return r.Namespace != "" }), func(r survey.PoolStatus) span { return say("%s", r.Namespace) }},
-		{"NAME", false, func(r survey.PoolStatus) span { return say("%s", r.Name) }},
-		{"KIND", false, func(r survey.PoolStatus) span { return say("%s", r.Kind) }},
+		{"CONTEXT", !namesClusters || !some(func(r survey.PoolStatus) bool { return r.Context != rows[0].Context }) || !wide && !wording.ClustersClash(rows), func(r survey.PoolStatus) span { return plainf("%s", r.Context) }},
+		{"CLUSTER", !wide && !wording.ManyClusters(rows), func(r survey.PoolStatus) span { return plainf("%s", r.Cluster) }},
+		{"NAMESPACE", !some(func(r survey.PoolStatus) bool { return r.Namespace != "" }), func(r survey.PoolStatus) span { return plainf("%s", r.Namespace) }},
+		{"NAME", false, func(r survey.PoolStatus) span { return plainf("%s", r.Name) }},
+		{"KIND", false, func(r survey.PoolStatus) span { return plainf("%s", r.Kind) }},
 		{"STATE", false, func(r survey.PoolStatus) span { return styled(stateStyles[r.State], string(r.State)) }},
 		{"PROGRESS", false, counted(func(r survey.PoolStatus) span {
 			return styled(stateStyles[r.State], fmt.Sprintf("%s  %d/%d", bar(r.UpToDate, r.Nodes), r.UpToDate, r.Nodes))
 		})},
-		{"DRIFTED", false, counted(func(r survey.PoolStatus) span { return say("%d", r.Drifted) })},
-		{"READY", !wide, counted(func(r survey.PoolStatus) span { return say("%d", r.Ready) })},
-		{"HELD", !wide, counted(func(r survey.PoolStatus) span { return say("%d", r.Held) })},
-		{"CAUSES", !wide, func(r survey.PoolStatus) span { return say("%s", causeCounts(r.Causes)) }},
-		{"VERSIONS", false, func(r survey.PoolStatus) span { return say("%s", versionCounts(r.Versions)) }},
-		{"SINCE", false, func(r survey.PoolStatus) span { return say("%s", wording.Age(r.DriftedSince, r.AsOf)) }},
-		{"BLOCKED BY", false, func(r survey.PoolStatus) span { return say("%s", wording.BlockedBy(r.Blockers, wide)) }},
+		{"DRIFTED", false, counted(func(r survey.PoolStatus) span { return plainf("%d", r.Drifted) })},
+		{"READY", !wide, counted(func(r survey.PoolStatus) span { return plainf("%d", r.Ready) })},
+		{"HELD", !wide, counted(func(r survey.PoolStatus) span { return plainf("%d", r.Held) })},
+		{"CAUSES", !wide, func(r survey.PoolStatus) span { return plainf("%s", causeCounts(r.Causes)) }},
+		{"VERSIONS", false, func(r survey.PoolStatus) span { return plainf("%s", wording.VersionCounts(r.Versions)) }},
+		{"SINCE", false, func(r survey.PoolStatus) span { return plainf("%s", wording.Age(r.DriftedSince, r.AsOf)) }},
+		{"BLOCKED BY", false, func(r survey.PoolStatus) span { return plainf("%s", wording.BlockedBy(r.Blockers, wide)) }},
 	}, rows))
 }
 
@@ -57,16 +56,6 @@ func causeCounts(counts map[pool.Cause]int) string {
 	for _, cause := range pool.AllCauses() {
 		if counts[cause] > 0 {
 			parts = append(parts, fmt.Sprintf("%s×%d", cause, counts[cause]))
-		}
-	}
-	return strings.Join(parts, " ")
-}
-
-func versionCounts(counts []version.Count) string {
-	parts := make([]string, len(counts))
-	for i, count := range counts {
-		if parts[i] = count.Version; count.Replicas > 0 {
-			parts[i] += fmt.Sprintf("×%d", count.Replicas)
 		}
 	}
 	return strings.Join(parts, " ")

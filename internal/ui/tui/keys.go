@@ -31,7 +31,7 @@ func (m *model) press(key tea.KeyPressMsg) tea.Cmd {
 	return nil
 }
 
-// edit reports whether the key was meant for the filter.
+// edit applies a key to the filter that is being typed. It returns false for a key that is not meant for it.
 func (m *model) edit(key tea.KeyPressMsg) bool {
 	switch name := key.String(); {
 	case name == "enter":

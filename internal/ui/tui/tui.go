@@ -83,6 +83,7 @@ func (m *model) Update(message tea.Msg) (_ tea.Model, next tea.Cmd) {
 	return m, next
 }
 
+// arrange applies the filter, and keeps the cursor and the scroll position within what is left.
 func (m *model) arrange() {
 	m.pools, m.names = m.frame.Filter(m.filter), wording.PoolNames(m.frame.Pools)
 	if at := indexOf(m.pools, m.chosen); at >= 0 {
@@ -99,7 +100,7 @@ func indexOf(pools []board.Pool, key board.Key) int {
 	return slices.IndexFunc(pools, func(p board.Pool) bool { return p.Key() == key })
 }
 
-// rows is how many pools fit between the summary with the heading, and the hint.
+// rows returns how many pools fit on the screen, beside the summary, heading, brief and hint.
 func (m *model) rows() int {
 	if m.height >= roomyHeight {
 		return m.height - 6 - briefHeight
@@ -117,7 +118,7 @@ func (m *model) explanation() []string {
 func (m *model) View() tea.View {
 	var lines []string
 	if m.explaining {
-		lines = slices.Concat([]string{m.screen.Hint(wording.Doubt(m.frame))}, m.explanation()[m.scroll:])
+		lines = slices.Concat([]string{m.screen.Hint(wording.Caveat(m.frame))}, m.explanation()[m.scroll:])
 	} else {
 		lines = m.table()
 	}
@@ -138,12 +139,14 @@ func (m *model) table() []string {
 	return slices.Concat(lines, exactly(m.rows()+2, rows), m.screen.Brief(p, m.names[p.Key()]))
 }
 
+// exactly cuts or pads lines to count.
 func exactly(count int, lines []string) []string {
 	return append(lines, make([]string, count)...)[:count]
 }
 
 func (m *model) hint() string {
-	switch position := fmt.Sprintf("%d/%d", min(m.cursor+1, len(m.pools)), len(m.pools)); {
+	position := fmt.Sprintf("%d/%d", min(m.cursor+1, len(m.pools)), len(m.pools))
+	switch {
 	case m.explaining:
 		return "↑↓ scroll  esc back  q quit"
 	case m.typing:

@@ -10,7 +10,7 @@ import (
 	"driftline.dev/driftline/internal/ui/board"
 )
 
-// signs let each state be told without its colour.
+// signs are the symbols of the states, so that nothing depends on colour alone.
 var signs = map[string]string{
 	"Current": "✓", "UpToDate": "✓", "InSync": "✓", "Fine": "✓",
 	"Rolling": "↻", "Replacing": "↻", "Waiting": "•", "NotReady": "○", "Drifted": "≠", "AtLimit": "!",
@@ -27,7 +27,7 @@ type segment struct {
 	X, Width string
 }
 
-// stack leaves out what is empty, and keeps one node in thousands visible.
+// stack positions the parts of a bar that are not empty. Each has a least width, so that one node in thousands shows.
 func stack(parts []segment) (shown []segment) {
 	total := 0.0
 	for _, part := range parts {

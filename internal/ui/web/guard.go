@@ -25,8 +25,8 @@ func IsLoopback(address net.Addr) bool {
 	return err == nil && parsed.Addr().IsLoopback()
 }
 
-// guard checks the Host header, since another site can point a name of its own at this address and then read the pages.
-// It cannot do so with an IP address. Ports are not compared, as a tunnel changes them.
+// guard sets the security headers, and refuses a Host header that is not allowed. That stops DNS rebinding, which needs
+// a name and cannot use an IP address. Ports are not compared, since a tunnel changes them.
 func guard(next http.Handler, address net.Addr, hosts []string) http.Handler {
 	names := []string{"localhost"}
 	for _, host := range hosts {
@@ -37,7 +37,9 @@ func guard(next http.Handler, address net.Addr, hosts []string) http.Handler {
 			w.Header().Set(name, value)
 		}
 		host := hostname(r.Host)
-		if ip, err := netip.ParseAddr(host); err == nil && (ip.IsLoopback() || !IsLoopback(address)) || host != "" && slices.Contains(names, host) {
+		ip, err := netip.ParseAddr(host)
+		allowedIP := err == nil && (ip.IsLoopback() || !IsLoopback(address))
+		if allowedIP || host != "" && slices.Contains(names, host) {
 			next.ServeHTTP(w, r)
 			return
 		}

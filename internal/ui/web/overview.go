@@ -44,7 +44,8 @@ func overviewPage(f *board.Frame, query url.Values) page {
 		key := clusterKey{source, versions.Namespace, versions.Name}
 		if cards[key] == nil {
 			c := &clusterCard{ClusterVersions: versions, Source: source, State: pool.Current}
-			if c.SkewIs, c.SkewText = wording.TellSkew(c.Skew); len(c.Errors) > 0 {
+			c.SkewIs, c.SkewText = wording.DescribeSkew(c.Skew)
+			if len(c.Errors) > 0 {
 				c.State = pool.Unknown
 			}
 			cards[key], o.Clusters = c, append(o.Clusters, c)

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"driftline.dev/driftline/internal/nodes/pool"
-	"driftline.dev/driftline/internal/support/text"
 	"driftline.dev/driftline/internal/ui/board"
 	"driftline.dev/driftline/internal/ui/wording"
 )
@@ -19,9 +18,9 @@ type poolDetail struct {
 	Chart *chart
 	Grid  []gridNode
 	// Hidden is how many nodes the grid leaves out.
-	Hidden int
-	Legend []nodeState
-	Told   []wording.ToldBlocker
+	Hidden        int
+	Legend        []nodeState
+	BlockerGroups []wording.BlockerGroup
 }
 
 type nodeState struct {
@@ -51,7 +50,7 @@ func poolPage(f *board.Frame, query url.Values) page {
 	shown := page{Title: key.Name, Section: "pools"}
 	if at := slices.IndexFunc(f.Pools, func(p board.Pool) bool { return p.Key() == key }); at >= 0 {
 		p := &f.Pools[at]
-		detail := &poolDetail{Pool: p, Chart: rolloutChart(p.History, f.Now), Told: wording.TellBlockers(p.Blockers, p.AsOf, text.Some)}
+		detail := &poolDetail{Pool: p, Chart: rolloutChart(p.History, f.Now), BlockerGroups: wording.DescribeBlockers(p.Blockers, p.AsOf, false)}
 		detail.layOutGrid()
 		shown.Content = detail
 	}

@@ -15,19 +15,13 @@ import (
 // mostCells bounds a matrix, which is sent again every second. The filter finds the rest.
 const mostCells = 3000
 
-var resourceStates = []diff.State{diff.Unknown, diff.Drifted, diff.Missing, diff.InSync}
-
+// matrix is one comparison, with a row for each resource and a column for each cluster.
 type matrix struct {
 	board.Comparison
-	Counts   []resourceCount
+	Counts   []wording.StateCount
 	Clusters []string
 	Rows     []*matrixRow
 	Hidden   int
-}
-
-type resourceCount struct {
-	State diff.State
-	Count int
 }
 
 type rowKey struct {
@@ -39,7 +33,7 @@ type matrixRow struct {
 	rowKey
 	// Cells has nil for a cluster that the resource is not meant for.
 	Cells []*cell
-	worst int
+	worst diff.State
 }
 
 type cell struct {
@@ -58,7 +52,7 @@ func resourcesPage(f *board.Frame, query url.Values) page {
 	for _, c := range f.Comparisons {
 		m := newMatrix(c)
 		m.Rows = slices.DeleteFunc(m.Rows, func(r *matrixRow) bool {
-			return !board.Matches(query.Get("q"), c.Name, wording.ResourceName(r.Identity), r.Placement, string(resourceStates[r.worst]))
+			return !board.Matches(query.Get("q"), c.Name, wording.ResourceName(r.Identity), r.Placement, string(r.worst))
 		})
 		shown := min(len(m.Rows), max(20, mostCells/max(1, len(m.Clusters))))
 		m.Rows, m.Hidden = m.Rows[:shown], len(m.Rows)-shown
@@ -68,17 +62,8 @@ func resourcesPage(f *board.Frame, query url.Values) page {
 }
 
 func newMatrix(c board.Comparison) *matrix {
-	m, columns, counts := &matrix{Comparison: c}, map[string]int{}, map[diff.State]int{}
-	for _, r := range c.Resources {
-		columns[r.Cluster] = 0
-		counts[r.State]++
-	}
-	for _, state := range resourceStates {
-		if counts[state] > 0 {
-			m.Counts = append(m.Counts, resourceCount{state, counts[state]})
-		}
-	}
-	m.Clusters = slices.Sorted(maps.Keys(columns))
+	m := &matrix{Comparison: c, Counts: wording.StateCounts(c.Resources), Clusters: wording.ClustersOf(c.Resources)}
+	columns := map[string]int{}
 	for i, name := range m.Clusters {
 		columns[name] = i
 	}
@@ -87,16 +72,17 @@ func newMatrix(c board.Comparison) *matrix {
 		r := &c.Resources[i]
 		key, found := rowKey{r.Identity, r.Placement}, &cell{r, c.Name}
 		if rows[key] == nil {
-			rows[key] = &matrixRow{key, make([]*cell, len(columns)), len(resourceStates) - 1}
+			rows[key] = &matrixRow{key, make([]*cell, len(columns)), r.State}
 		}
 		row := rows[key]
-		row.Cells[columns[r.Cluster]], row.worst = found, min(row.worst, max(0, slices.Index(resourceStates, r.State)))
+		row.Cells[columns[r.Cluster]] = found
+		row.worst = slices.MinFunc([]diff.State{row.worst, r.State}, wording.CompareStates)
 		if r.Kind == fleet.ClusterKind && r.APIVersion == "" && r.State == diff.Unknown {
 			unread[columns[r.Cluster]] = found
 		}
 	}
 	m.Rows = slices.SortedFunc(maps.Values(rows), func(a, b *matrixRow) int {
-		return cmp.Or(a.worst-b.worst, a.Compare(b.Identity), cmp.Compare(a.Placement, b.Placement))
+		return cmp.Or(wording.CompareStates(a.worst, b.worst), a.Compare(b.Identity), cmp.Compare(a.Placement, b.Placement))
 	})
 	// A gap in a cluster that could not be read must not pass for a resource that is not meant for it.
 	for _, row := range m.Rows {
@@ -126,7 +112,8 @@ func resourcePage(f *board.Frame, query url.Values) page {
 	for i := range f.Comparisons[at].Resources {
 		if r := &f.Comparisons[at].Resources[i]; (rowKey{r.Identity, r.Placement}) == key {
 			found := &cell{r, detail.Comparison}
-			if detail.Elsewhere = append(detail.Elsewhere, found); r.Cluster == query.Get("cluster") {
+			detail.Elsewhere = append(detail.Elsewhere, found)
+			if r.Cluster == query.Get("cluster") {
 				detail.cell, shown.Content = found, detail
 			}
 		}

@@ -36,13 +36,13 @@ type Site struct {
 	NoSources, NoComparisons string
 }
 
-// Listen opens HOST:PORT, for a site that answers to that host too.
+// Listen listens on HOST:PORT, and returns a site that answers to HOST as well as to hosts.
 func Listen(ctx context.Context, address string, hosts []string) (Site, net.Listener, error) {
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
 	return Site{Hosts: append([]string{address}, hosts...)}, listener, err
 }
 
-// Serve returns when ctx ends.
+// Serve serves the pages until ctx ends.
 func (s Site) Serve(ctx context.Context, listener net.Listener) error {
 	server := &http.Server{Handler: s.Handler(listener.Addr()), ReadHeaderTimeout: 10 * time.Second, WriteTimeout: time.Minute, IdleTimeout: time.Minute}
 	defer context.AfterFunc(ctx, func() { server.Close() })()
@@ -69,12 +69,12 @@ type page struct {
 	Title string
 	// Section is the tab that it belongs to.
 	Section string
-	// Content is nil if what the address names is not on the board.
+	// Content is nil if what the URL names is not on the board.
 	Content any
 
 	Site
-	Frame         *board.Frame
-	Filter, Doubt string
+	Frame          *board.Frame
+	Filter, Caveat string
 	// Moment says when a snapshot was taken. It is empty for live data.
 	Moment string
 }
@@ -88,25 +88,28 @@ func (s Site) page(name string, build func(*board.Frame, url.Values) page) http.
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		frame := s.Board.Frame()
 		p := build(frame, r.URL.Query())
-		p.Site, p.Frame, p.Filter, p.Doubt, p.Moment = s, frame, r.URL.Query().Get("q"), wording.Doubt(frame), wording.SnapshotTimes(frame)
+		p.Site, p.Frame, p.Filter = s, frame, r.URL.Query().Get("q")
+		p.Caveat, p.Moment = wording.Caveat(frame), wording.SnapshotTimes(frame)
 		var body bytes.Buffer
 		if err := layout.Execute(&body, p); err != nil {
 			http.Error(w, err.Error(), http.StatusInternalServerError)
 			return
 		}
-		if w.Header().Set("Content-Type", "text/html; charset=utf-8"); p.Missing() {
+		w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		if p.Missing() {
 			w.WriteHeader(http.StatusNotFound)
 		}
 		// The templates escape markup. This spells out the characters that could disguise a name.
 		for line := range strings.Lines(body.String()) {
-			if line = strings.TrimSpace(line); line != "" {
+			line = strings.TrimSpace(line)
+			if line != "" {
 				_, _ = io.WriteString(w, text.Clean(line)+"\n") // The client may have gone.
 			}
 		}
 	})
 }
 
-// link leaves out empty values.
+// link builds a relative URL from pairs of query keys and values. It omits empty values.
 func link(path string, pairs ...string) string {
 	query := url.Values{}
 	for i := 0; i < len(pairs); i += 2 {

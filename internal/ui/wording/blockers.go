@@ -10,22 +10,24 @@ import (
 	"driftline.dev/driftline/internal/support/text"
 )
 
-// ToldBlocker is the same blocker on one or more members, in sentences.
-type ToldBlocker struct {
+// BlockerGroup is the same blocker on one or more members, in sentences.
+type BlockerGroup struct {
 	pool.Blocker
-	// Expiry may be empty.
+	// Members names what is held, and Facts the objects to look at. Outlook says whether the blocker clears by itself.
+	// Expiry says when the members are deleted regardless, and is empty if they never are.
 	Members, Facts, Outlook, Expiry string
 }
 
-// TellBlockers folds blockers that are alike. list names their members.
-func TellBlockers(blockers []pool.Blocker, now time.Time, list func([]string) string) (told []ToldBlocker) {
-	for _, group := range Fold(blockers, blockerKey, func(b pool.Blocker) string { return b.Member }) {
-		told = append(told, tell(group.Items, list(group.Names), now))
+// DescribeBlockers groups blockers that are alike, and puts each group in sentences. With wide, it names every member.
+func DescribeBlockers(blockers []pool.Blocker, now time.Time, wide bool) (described []BlockerGroup) {
+	for _, group := range GroupBy(blockers, blockerKey) {
+		described = append(described, describeGroup(group, now, wide))
 	}
-	return told
+	return described
 }
 
-// blockerKey leaves out an object that is the member itself, so that one fault on many nodes is one row.
+// blockerKey is equal for blockers that are alike. It omits an object that is the member itself, so that one fault on
+// many nodes is one group.
 func blockerKey(b pool.Blocker) string {
 	if b.ObjectKind == "Node" || b.Object == b.Member {
 		b.Object = ""
@@ -33,10 +35,12 @@ func blockerKey(b pool.Blocker) string {
 	return fmt.Sprint(b.Reason, b.Member == "", b.Object, b.Message, b.Fix, b.Step, b.Clears, b.ClearsAt)
 }
 
-func tell(group []pool.Blocker, members string, now time.Time) ToldBlocker {
+// describeGroup describes blockers that are alike as one, with their earliest start and latest expiry.
+func describeGroup(group []pool.Blocker, now time.Time, wide bool) BlockerGroup {
 	b := group[0]
-	var objects, pods []string
+	var names, objects, pods []string
 	for _, other := range group {
+		names = append(names, other.Member)
 		objects = append(objects, other.Object)
 		if other.Pod != "" {
 			pods = append(pods, other.Pod)
@@ -48,6 +52,7 @@ func tell(group []pool.Blocker, members string, now time.Time) ToldBlocker {
 			b.ExpiresAt = other.ExpiresAt
 		}
 	}
+	members := List(names, wide)
 	if b.Member == "" {
 		members = "whole pool"
 	}
@@ -64,11 +69,11 @@ func tell(group []pool.Blocker, members string, now time.Time) ToldBlocker {
 	if !b.Since.IsZero() {
 		facts += "; for " + Age(b.Since, now)
 	}
-	told := ToldBlocker{Blocker: b, Members: members, Facts: facts + ".", Outlook: outlook(b, now)}
+	described := BlockerGroup{Blocker: b, Members: members, Facts: facts + ".", Outlook: outlook(b, now)}
 	if !b.ExpiresAt.IsZero() && (b.Clears != pool.AtTime || b.ExpiresAt.Before(b.ClearsAt)) {
-		told.Expiry = "Regardless, expiry deletes what it holds by " + Moment(b.ExpiresAt, now) + "."
+		described.Expiry = "Regardless, expiry deletes what it holds by " + Moment(b.ExpiresAt, now) + "."
 	}
-	return told
+	return described
 }
 
 func outlook(b pool.Blocker, now time.Time) string {

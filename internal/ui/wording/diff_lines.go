@@ -10,6 +10,7 @@ type hunk struct{ desired, live lineRange }
 // maxLinePairs bounds the work of matching lines, which grows with the product of the two lengths or faster.
 const maxLinePairs = 4_000_000
 
+// hunks finds the runs of lines that differ. Past maxLinePairs, all between the common start and end is one hunk.
 func hunks(desired, live []string) []hunk {
 	start, desiredEnd, liveEnd := 0, len(desired), len(live)
 	for start < min(desiredEnd, liveEnd) && desired[start] == live[start] {

@@ -14,15 +14,19 @@ import (
 	"driftline.dev/driftline/internal/support/text"
 )
 
+// AbsentValue is shown for a field that is not set.
+const AbsentValue = "(absent)"
+
+// Unless wide, a value is cut to this many characters in a line, and lines on each side.
 const (
-	AbsentValue = "(absent)"
-	// What is shown of a value unless wide: characters of a line, and lines of each side.
 	valueWidth  = 100
 	valueHeight = 8
 )
 
+// Side says which of the two values a line belongs to.
 type Side string
 
+// The sides. A remark on what was cut has NeitherSide.
 const (
 	DesiredSide Side = "desired"
 	LiveSide    Side = "live"
@@ -57,7 +61,7 @@ func ValueLines(field diff.Field, wide bool) []ValueLine {
 // readsAsOtherValue matches text that, without quotes, would pass for another value or hide its ends.
 var readsAsOtherValue = regexp.MustCompile(`^$|^[\s\pZ"\[{]|[\s\pZ]$|\\|^(true|false|null|\(absent\)|-?\d+(\.\d+)?([eE][-+]?\d+)?)$`)
 
-// oneLineValue differs for values that differ: absent from empty, and the number 1 from the text "1".
+// oneLineValue writes a value on one line. Different values never look alike: absent is not empty, and 1 is not "1".
 func oneLineValue(value any) string {
 	switch v := value.(type) {
 	case nil:
@@ -77,6 +81,7 @@ func oneLineValue(value any) string {
 	return strings.TrimSuffix(out.String(), "\n")
 }
 
+// needsLines reports whether a value is better compared line by line.
 func needsLines(value any, oneLine string) bool {
 	if s, isText := value.(string); isText {
 		return strings.Contains(strings.TrimSuffix(s, "\n"), "\n")
@@ -84,7 +89,7 @@ func needsLines(value any, oneLine string) bool {
 	return len(oneLine) > valueWidth
 }
 
-// linesOf gives text as it is and a structure as YAML. Lines keep their ends, which may be all that differs.
+// linesOf splits text into lines, and a structure into lines of YAML. They keep their line breaks, which may be all that differs.
 func linesOf(value any) []string {
 	s, isText := value.(string)
 	if !isText && value != nil {
@@ -94,6 +99,7 @@ func linesOf(value any) []string {
 	return slices.Collect(strings.Lines(s))
 }
 
+// differingLines returns only the lines in which the two values differ.
 func differingLines(field diff.Field, wide bool) []ValueLine {
 	desired, live := linesOf(field.Desired), linesOf(field.Live)
 	var lines []ValueLine
@@ -103,7 +109,8 @@ func differingLines(field diff.Field, wide bool) []ValueLine {
 	shown, hidden := map[Side]int{}, 0
 	show := func(s Side, own []string, ownRange lineRange, other []string, otherRange lineRange) {
 		for i := ownRange.from; i < ownRange.to; i++ {
-			if shown[s]++; !wide && shown[s] > valueHeight {
+			shown[s]++
+			if !wide && shown[s] > valueHeight {
 				hidden++
 				continue
 			}
@@ -127,12 +134,13 @@ func differingLines(field diff.Field, wide bool) []ValueLine {
 	return lines
 }
 
-// showLine quotes a line whose difference would be invisible.
+// showLine cuts a line unless wide, and quotes it if it differs from its counterpart only in white space.
 func showLine(line, counterpart string, wide bool) string {
 	if strings.TrimSpace(line) == strings.TrimSpace(counterpart) {
 		line, counterpart = strconv.Quote(line), strconv.Quote(counterpart)
 	}
-	if line = strings.TrimSuffix(line, "\n"); wide {
+	line = strings.TrimSuffix(line, "\n")
+	if wide {
 		return line
 	}
 	return excerpt(line, counterpart)

@@ -26,7 +26,7 @@ func Finish(p *board.Pool, now time.Time) string {
 	}
 }
 
-// Outlook is why a pool is Unknown, or else when it will be done and what holds it.
+// Outlook says why a pool is Unknown, or else when it will be done and what blocks it.
 func Outlook(p *board.Pool, now time.Time) string {
 	if p.State == pool.Unknown {
 		return p.Errors[0]
@@ -34,8 +34,8 @@ func Outlook(p *board.Pool, now time.Time) string {
 	return Join("; ", Finish(p, now), BlockedBy(p.Blockers, false))
 }
 
-// Doubt says which clusters a frame cannot speak for. It is empty if there are none.
-func Doubt(f *board.Frame) string {
+// Caveat names the clusters whose data is stale, incomplete or not read yet. It is empty if there are none.
+func Caveat(f *board.Frame) string {
 	var unread, stale, incomplete string
 	if names := f.Incomplete(); len(names) > 0 {
 		incomplete = "Totals are incomplete: cannot read all of " + text.Some(names) + "."
@@ -49,7 +49,7 @@ func Doubt(f *board.Frame) string {
 	return Join(" ", stale, incomplete, unread)
 }
 
-// SnapshotTimes is empty for live clusters.
+// SnapshotTimes says when the snapshots on a board were taken. It is empty for live clusters.
 func SnapshotTimes(f *board.Frame) string {
 	var times []time.Time
 	for _, s := range f.Sources {

@@ -53,7 +53,7 @@ func PlanColumns(rows []survey.PoolStatus, wide bool) (columns []PlanColumn) {
 	return columns
 }
 
-// WorthDetail leaves out the pools whose row says all.
+// WorthDetail returns the pools about which there is more to say than their row in the table.
 func WorthDetail(rows []survey.PoolStatus) []survey.PoolStatus {
 	return slices.DeleteFunc(slices.Clone(rows), func(r survey.PoolStatus) bool {
 		return r.Forecast == nil || r.State == pool.Current && r.Reverted == 0 && !edited(r) && len(rows) > 1
@@ -68,6 +68,7 @@ func created(r survey.PoolStatus) bool {
 	return slices.ContainsFunc(r.Edits, func(e pool.Edit) bool { return e.Action == pool.Create && e.Kind == r.Kind })
 }
 
+// PlanHeadline says in one line what the edits would do to a pool.
 func PlanHeadline(r survey.PoolStatus) string {
 	var parts []string
 	add := func(applies bool, format string, args ...any) {
@@ -99,10 +100,11 @@ const (
 	LabelAlready  = "already"
 )
 
-func PlanFacts(r survey.PoolStatus, list func([]string) string) (facts []PlanFact) {
+// PlanFacts lists the objects that are edited or created for a pool, and the fields that would drift its nodes.
+func PlanFacts(r survey.PoolStatus, wide bool) (facts []PlanFact) {
 	for _, edit := range r.Edits {
 		if edit.Action == pool.Update {
-			facts = append(facts, PlanFact{"edited", edit.Kind + " " + edit.Name + ": " + list(edit.Fields)})
+			facts = append(facts, PlanFact{"edited", edit.Kind + " " + edit.Name + ": " + List(edit.Fields, wide)})
 		} else if edit.Action == pool.Create && edit.Kind != r.Kind {
 			facts = append(facts, PlanFact{"created", edit.Kind + " " + edit.Name})
 		}
@@ -122,6 +124,7 @@ func PlanFacts(r survey.PoolStatus, list func([]string) string) (facts []PlanFac
 	return facts
 }
 
+// PlanSummary totals a plan over all pools. After any error it starts with "incomplete".
 func PlanSummary(report *survey.Report) string {
 	var replace, may, already, reverted, held int
 	for _, r := range report.Pools {

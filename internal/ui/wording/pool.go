@@ -8,10 +8,11 @@ import (
 	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
+	"driftline.dev/driftline/internal/nodes/version"
 	"driftline.dev/driftline/internal/support/text"
 )
 
-// PoolTitle names a pool as briefly as tells it from the other rows.
+// PoolTitle returns the shortest name that tells a pool from the other rows.
 func PoolTitle(r survey.PoolStatus, rows []survey.PoolStatus) string {
 	name := r.Name
 	if slices.ContainsFunc(rows, func(o survey.PoolStatus) bool { return o.Name == r.Name && o.Cluster == r.Cluster && o.Kind != r.Kind }) {
@@ -53,21 +54,28 @@ func Headline(r survey.PoolStatus) string {
 	return fmt.Sprintf("%d of %s drifted, for %s", r.Drifted, text.Count(r.Nodes, "node"), Age(r.DriftedSince, r.AsOf))
 }
 
-func DescribeChange(c pool.Change) string {
-	var parts []string
-	if c.Path != "" {
-		parts = append(parts, c.Path)
-	}
-	if c.From != "" || c.To != "" {
-		parts = append(parts, c.From+" → "+c.To)
-	}
-	if c.Detail != "" {
-		parts = append(parts, c.Detail)
-	}
-	return strings.Join(parts, ": ")
-}
-
 // ManyClusters reports whether the rows are from more than one cluster.
 func ManyClusters(rows []survey.PoolStatus) bool {
 	return slices.ContainsFunc(rows, func(r survey.PoolStatus) bool { return r.Cluster != rows[0].Cluster })
+}
+
+// DescribeChange returns "path: from → to: detail", without the parts that are not known.
+func DescribeChange(c pool.Change) string {
+	values := ""
+	if c.From != "" || c.To != "" {
+		values = c.From + " → " + c.To
+	}
+	return Join(": ", c.Path, values, c.Detail)
+}
+
+// VersionCounts returns "v1.32.4×1 v1.33.1×4". A version whose count is not known has none.
+func VersionCounts(counts []version.Count) string {
+	parts := make([]string, len(counts))
+	for i, count := range counts {
+		parts[i] = count.Version
+		if count.Replicas > 0 {
+			parts[i] += fmt.Sprintf("×%d", count.Replicas)
+		}
+	}
+	return strings.Join(parts, " ")
 }

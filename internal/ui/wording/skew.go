@@ -18,8 +18,8 @@ const (
 	SkewUnknown     SkewLevel = "Unknown"
 )
 
-// TellSkew puts a skew in words.
-func TellSkew(skew *upgrade.Skew) (SkewLevel, string) {
+// DescribeSkew puts a skew in words.
+func DescribeSkew(skew *upgrade.Skew) (SkewLevel, string) {
 	if skew == nil {
 		return SkewUnknown, "skew Unknown"
 	}

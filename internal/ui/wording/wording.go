@@ -9,32 +9,16 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/duration"
+
+	"driftline.dev/driftline/internal/support/text"
 )
 
+// Join is strings.Join without the empty parts.
 func Join(separator string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
 }
 
-type Group[T any] struct {
-	Items []T
-	Names []string
-}
-
-// Fold groups the items that have the same key, in order of first appearance.
-func Fold[T any](items []T, key, name func(T) string) []Group[T] {
-	var groups []Group[T]
-	positions := map[string]int{}
-	for _, item := range items {
-		at, seen := positions[key(item)]
-		if !seen {
-			at, positions[key(item)], groups = len(groups), len(groups), append(groups, Group[T]{})
-		}
-		groups[at].Items, groups[at].Names = append(groups[at].Items, item), append(groups[at].Names, name(item))
-	}
-	return groups
-}
-
-// Age is empty if since is not known.
+// Age returns the time from since to now as kubectl writes it, or "" if since is zero.
 func Age(since, now time.Time) string {
 	if since.IsZero() {
 		return ""
@@ -42,7 +26,7 @@ func Age(since, now time.Time) string {
 	return duration.HumanDuration(max(now.Sub(since), 0))
 }
 
-// Moment gives a time, and how far off it is.
+// Moment returns a time in UTC, and how far it is from now.
 func Moment(t, now time.Time) string {
 	stamp := t.UTC().Format("2006-01-02 15:04 MST")
 	if t.After(now) {
@@ -51,7 +35,7 @@ func Moment(t, now time.Time) string {
 	return fmt.Sprintf("%s (%s ago)", stamp, Age(t, now))
 }
 
-// period gives one time, or the earliest and the latest.
+// period returns the earliest and the latest of the times, or one time if both are in the same minute. It skips zeros.
 func period(times []time.Time) string {
 	var stamps []string
 	for _, t := range times {
@@ -63,4 +47,27 @@ func period(times []time.Time) string {
 		return ""
 	}
 	return strings.Join(slices.Compact([]string{slices.Min(stamps), slices.Max(stamps)}), " to ") + " UTC"
+}
+
+// GroupBy groups the items that have the same key, in order of first appearance.
+func GroupBy[T any](items []T, key func(T) string) (groups [][]T) {
+	positions := map[string]int{}
+	for _, item := range items {
+		k := key(item)
+		if at, seen := positions[k]; seen {
+			groups[at] = append(groups[at], item)
+			continue
+		}
+		positions[k] = len(groups)
+		groups = append(groups, []T{item})
+	}
+	return groups
+}
+
+// List lists all names if wide, and otherwise the first few.
+func List(names []string, wide bool) string {
+	if wide {
+		return strings.Join(names, ", ")
+	}
+	return text.Some(names)
 }

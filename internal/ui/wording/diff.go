@@ -15,28 +15,27 @@ import (
 // DiffEntry is one resource with the same verdict in one or more clusters.
 type DiffEntry []diff.Resource
 
-// reportOrder puts Unknown first, since it outranks the rest and must survive a cut.
-var reportOrder = []diff.State{diff.Unknown, diff.Drifted, diff.Missing, diff.InSync}
+// CompareStates orders states worst first. Unknown leads, so that it is still shown when a list is cut.
+func CompareStates(a, b diff.State) int {
+	return cmp.Compare(slices.Index(worstFirst, a), slices.Index(worstFirst, b))
+}
 
+var worstFirst = []diff.State{diff.Unknown, diff.Drifted, diff.Missing, diff.InSync}
+
+// FoldResources makes one entry of each resource that has the same verdict in several clusters. The worst come first.
 func FoldResources(resources []diff.Resource) []DiffEntry {
 	var entries []DiffEntry
-	positions := map[string]int{}
-	for _, r := range resources {
-		key := verdictKey(r)
-		at, seen := positions[key]
-		if !seen {
-			at, positions[key] = len(entries), len(entries)
-			entries = append(entries, nil)
-		}
-		entries[at] = append(entries[at], r)
+	for _, group := range GroupBy(resources, verdictKey) {
+		entries = append(entries, group)
 	}
 	slices.SortStableFunc(entries, func(a, b DiffEntry) int {
-		return cmp.Or(cmp.Compare(slices.Index(reportOrder, a[0].State), slices.Index(reportOrder, b[0].State)), a[0].Compare(b[0].Identity))
+		return cmp.Or(CompareStates(a[0].State, b[0].State), a[0].Compare(b[0].Identity))
 	})
 	return entries
 }
 
-// verdictKey leaves out managers, times and generations, which differ between clusters that have the same drift.
+// verdictKey is equal for resources that fold into one entry. It omits field managers, times and generations, which
+// differ between clusters that have the same drift.
 func verdictKey(r diff.Resource) string {
 	var key strings.Builder
 	fmt.Fprintf(&key, "%q %q %q %q %d", r.Identity, r.State, r.Message, r.Placement, len(r.Fields))
@@ -46,24 +45,26 @@ func verdictKey(r diff.Resource) string {
 	return key.String()
 }
 
+// IsNotable reports whether the entry is listed even without -o wide.
 func (e DiffEntry) IsNotable() bool { return e[0].State != diff.InSync || e.HasBody() }
 
+// HasBody reports whether there is more to show than the heading.
 func (e DiffEntry) HasBody() bool {
-	return e[0].Message != "" || len(e[0].Fields)+len(e[0].Ignored) > 0 || e.Sightings() != ""
+	return e[0].Message != "" || len(e[0].Fields)+len(e[0].Ignored) > 0 || e.ObservedTimes() != ""
 }
 
-// ResourceName gives the kind, namespace and name.
+// ResourceName returns "Kind namespace/name".
 func ResourceName(id diff.Identity) string {
 	return Join(" ", id.Kind, kube.Key{Namespace: id.Namespace, Name: id.Name}.String())
 }
 
-// Whereabouts names the clusters, unless the user chose the only one.
-func (e DiffEntry) Whereabouts(manyClusters, wide bool) string {
+// Location names the clusters, the placement and, with wide, the generation. It omits a cluster that goes without saying.
+func (e DiffEntry) Location(manyClusters, wide bool) string {
 	r := e[0]
 	var where, placement, generation string
 	switch clusters := ClustersOf(e); {
 	case len(clusters) > 1:
-		where = fmt.Sprintf("in %d clusters: %s", len(clusters), listNames(clusters, wide))
+		where = fmt.Sprintf("in %d clusters: %s", len(clusters), listClusters(clusters, wide))
 	case r.Kind == "Cluster" && r.Name == r.Cluster && r.APIVersion == "":
 	case manyClusters || r.Placement != "":
 		where = "in " + r.Cluster
@@ -77,41 +78,33 @@ func (e DiffEntry) Whereabouts(manyClusters, wide bool) string {
 	return Join("; ", where, placement, generation)
 }
 
-func listNames(names []string, wide bool) string {
-	const shown = 8
-	if wide || len(names) <= shown+1 {
+func listClusters(names []string, wide bool) string {
+	if wide {
 		return strings.Join(names, ", ")
 	}
-	return fmt.Sprintf("%s and %d more", strings.Join(names[:shown], ", "), len(names)-shown)
+	return text.First(8, names)
 }
 
-// Authors says who last wrote a field and when, and in which clusters if that is not the same manager in all.
+// Authors says which field manager last wrote a field, and when. If there are several, it names the clusters of each.
 func (e DiffEntry) Authors(fieldOf func(diff.Resource) diff.Field, wide bool) string {
-	var managers []string
-	written := map[string]DiffEntry{}
-	for _, r := range e {
-		manager := fieldOf(r).Manager
-		if written[manager] == nil {
-			managers = append(managers, manager)
-		}
-		written[manager] = append(written[manager], r)
-	}
+	groups := GroupBy(e, func(r diff.Resource) string { return fieldOf(r).Manager })
 	var parts []string
-	for _, manager := range managers {
+	for _, group := range groups {
+		manager := fieldOf(group[0]).Manager
 		if manager == "" {
 			continue
 		}
 		who := "by " + manager
-		if len(managers) > 1 {
-			who += " in " + listNames(ClustersOf(written[manager]), wide)
+		if len(groups) > 1 {
+			who += " in " + listClusters(ClustersOf(group), wide)
 		}
-		parts = append(parts, Join(", ", who, written[manager].period(func(r diff.Resource) time.Time { return fieldOf(r).ChangedAt })))
+		parts = append(parts, Join(", ", who, DiffEntry(group).period(func(r diff.Resource) time.Time { return fieldOf(r).ChangedAt })))
 	}
 	return strings.Join(parts, "; ")
 }
 
-// Sightings gives KubeFleet's times.
-func (e DiffEntry) Sightings() string {
+// ObservedTimes says when the drift was first seen and last checked, for a source that records those times.
+func (e DiffEntry) ObservedTimes() string {
 	var parts []string
 	if first := e.period(func(r diff.Resource) time.Time { return r.FirstDrifted }); first != "" {
 		parts = append(parts, "first seen "+first)
@@ -130,6 +123,7 @@ func (e DiffEntry) period(timeOf func(diff.Resource) time.Time) string {
 	return period(times)
 }
 
+// ClustersOf returns the sorted names of the clusters that the resources are in.
 func ClustersOf(resources []diff.Resource) []string {
 	names := make([]string, len(resources))
 	for i, r := range resources {
@@ -139,7 +133,7 @@ func ClustersOf(resources []diff.Resource) []string {
 	return slices.Compact(names)
 }
 
-// DiffScope says how much the counts cover. A resource counts once for each cluster.
+// DiffScope says how many resources and clusters were compared. A resource counts once for each cluster.
 func DiffScope(resources []diff.Resource) string {
 	if len(resources) == 0 {
 		return "No resources were compared"
@@ -147,6 +141,7 @@ func DiffScope(resources []diff.Resource) string {
 	return text.Count(len(resources), "resource") + " in " + text.Count(len(ClustersOf(resources)), "cluster")
 }
 
+// StateCount is the number of resources in one state.
 type StateCount struct {
 	State diff.State
 	Count int
@@ -159,13 +154,14 @@ func (c StateCount) String() string {
 	return fmt.Sprintf("%d %s", c.Count, strings.ToLower(string(c.State)))
 }
 
+// StateCounts counts the resources in each state that occurs, worst first.
 func StateCounts(resources []diff.Resource) []StateCount {
 	totals := map[diff.State]int{}
 	for _, r := range resources {
 		totals[r.State]++
 	}
 	var counts []StateCount
-	for _, state := range reportOrder {
+	for _, state := range worstFirst {
 		if totals[state] > 0 {
 			counts = append(counts, StateCount{state, totals[state]})
 		}
@@ -173,6 +169,7 @@ func StateCounts(resources []diff.Resource) []StateCount {
 	return counts
 }
 
+// IgnoredBy says that a difference is ignored, and by which rule.
 func IgnoredBy(field diff.Field) string {
 	if field.Rule == "" {
 		return "ignored"
