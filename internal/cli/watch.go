@@ -16,12 +16,13 @@ import (
 	"driftline.dev/driftline/internal/nodes/cleanup"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
+	"driftline.dev/driftline/internal/support/loop"
 	"driftline.dev/driftline/internal/ui/board"
 	"driftline.dev/driftline/internal/ui/terminal"
 	"driftline.dev/driftline/internal/ui/tui"
 )
 
-// untilStopped ends with a signal, which is the ordinary end of a command that runs for good.
+// untilStopped returns a context that ends on SIGINT or SIGTERM, which is how a long-running command normally ends.
 func untilStopped(cmd *cobra.Command) (context.Context, context.CancelFunc) {
 	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 }
@@ -58,6 +59,7 @@ func follow(cmd *cobra.Command, clusters *fleet.Fleet, selection survey.Selectio
 	return context.Cause(ctx)
 }
 
+// watch runs status --watch: full screen on a terminal, and otherwise as a stream of changes.
 func (p *poolFlags) watch(cmd *cobra.Command, names []string, out *output) error {
 	clusters, selection, err := p.resolve(cmd, names)
 	if err != nil {
@@ -68,7 +70,10 @@ func (p *poolFlags) watch(cmd *cobra.Command, names []string, out *output) error
 			return tui.Run(ctx, b, cmd.OutOrStdout(), printer(cmd.OutOrStdout()).Color)
 		}
 		stream := &changeStream{cmd: cmd, out: out, lines: terminal.Changes{Printer: *printer(cmd.OutOrStdout())}}
-		return stream.run(ctx, b, clusters.Live())
+		if !clusters.Live() {
+			return stream.once(b.Frame())
+		}
+		return stream.run(ctx, b)
 	})
 }
 
@@ -78,39 +83,46 @@ type changeStream struct {
 	out   *output
 	lines terminal.Changes
 
+	// document and notes are the last ones printed.
 	document []byte
 	notes    []string
 }
 
-func (s *changeStream) run(ctx context.Context, b *board.Board, live bool) error {
-	for {
-		frame := b.Frame()
-		if err := s.show(frame); err != nil {
-			return err
-		}
-		if !live && board.Sum(frame.Pools).States[pool.Unknown] > 0 {
-			return exitError(exitUnknown)
-		} else if !live {
-			return nil
-		}
-		select {
-		case <-ctx.Done():
-			return nil
-		case <-b.Changed():
-		case <-time.After(time.Second): // Growing stale is no write.
-		}
+// once prints a board of snapshots, which never changes.
+func (s *changeStream) once(frame *board.Frame) error {
+	if err := s.show(frame); err != nil {
+		return err
 	}
+	if board.Sum(frame.Pools).States[pool.Unknown] > 0 {
+		return exitError(exitUnknown)
+	}
+	return nil
+}
+
+// run prints after each change to the board, until ctx ends or a write fails.
+func (s *changeStream) run(ctx context.Context, b *board.Board) (err error) {
+	passes := loop.New(0, 0)
+	b.OnChange(passes.Wake)
+	passes.Run(ctx, func() loop.Next {
+		err = s.show(b.Frame())
+		if err != nil {
+			return loop.Stop()
+		}
+		return loop.After(time.Second) // A source becomes stale without any change to the board.
+	})
+	return err
 }
 
 func (s *changeStream) show(frame *board.Frame) error {
 	report := frame.Report()
 	if !s.out.forScripts() {
-		printer(s.cmd.ErrOrStderr()).Remarks(slices.DeleteFunc(slices.Clone(report.Notes), func(note string) bool { return slices.Contains(s.notes, note) }), nil)
+		newNotes := slices.DeleteFunc(slices.Clone(report.Notes), func(note string) bool { return slices.Contains(s.notes, note) })
+		printer(s.cmd.ErrOrStderr()).Remarks(newNotes, nil)
 		s.notes = report.Notes
 		s.lines.Show(frame)
 		return s.lines.Err()
 	}
-	// A document that lacks a cluster would pass for a complete one.
+	// Wait until every cluster has been read, since a document that lacks one would look complete.
 	if len(frame.Unread()) > 0 {
 		return nil
 	}

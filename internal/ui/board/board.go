@@ -12,12 +12,12 @@ import (
 	"driftline.dev/driftline/internal/resources/diff"
 )
 
-// Board is safe for concurrent use. What it is shown must not be modified afterwards.
+// Board is safe for concurrent use. What is passed to it must not be modified afterwards.
 type Board struct {
-	now     func() time.Time
-	changed chan struct{}
+	now func() time.Time
 
 	mu          sync.Mutex
+	onChange    func()
 	sources     map[string]*source
 	comparisons map[string]Comparison
 }
@@ -31,11 +31,11 @@ type source struct {
 type Source struct {
 	Name     string
 	Snapshot bool
-	// Updated is the time of the last look, or of the first try.
+	// Updated is when it was last observed, or else when it was added.
 	Updated time.Time
-	// Overview and Orphans are nil until they have been read.
-	Overview *survey.Observation
-	Orphans  *cleanup.Orphans
+	// Observation and Orphans are nil until they have been read.
+	Observation *survey.Observation
+	Orphans     *cleanup.Orphans
 }
 
 // Comparison is a desired state against some clusters.
@@ -45,29 +45,26 @@ type Comparison struct {
 	Notes, Errors []string
 	// Pending is set until there is a result.
 	Pending bool
-	// Updated is zero for one that is not renewed by the clock, and so cannot be seen to grow stale.
+	// Updated is when it was last computed. It is zero if it is not refreshed periodically, and it is then never stale.
 	Updated time.Time
 }
 
 // New returns an empty board.
 func New(now func() time.Time) *Board {
-	return &Board{now: now, changed: make(chan struct{}, 1), sources: map[string]*source{}, comparisons: map[string]Comparison{}}
+	return &Board{now: now, onChange: func() {}, sources: map[string]*source{}, comparisons: map[string]Comparison{}}
 }
 
-// Changed wakes one reader after the board has been written to.
-func (b *Board) Changed() <-chan struct{} { return b.changed }
+// OnChange sets the function that is called after each write. It must not block, or use the board.
+func (b *Board) OnChange(notify func()) { b.write(func() { b.onChange = notify }) }
 
 func (b *Board) write(change func()) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	change()
-	select {
-	case b.changed <- struct{}{}:
-	default:
-	}
+	b.onChange()
 }
 
-// Expect announces a source, so that it is seen to be missing until it has been read.
+// Expect adds a source, which shows as unread until its first observation.
 func (b *Board) Expect(name string, snapshot bool) {
 	b.write(func() { b.source(name).Snapshot = snapshot })
 }
@@ -86,7 +83,7 @@ func (b *Board) Forget(name string) { b.write(func() { delete(b.sources, name) }
 func (b *Board) ShowPools(name string, o *survey.Observation) {
 	b.write(func() {
 		s := b.source(name)
-		s.Overview, s.Updated = o, b.now()
+		s.Observation, s.Updated = o, b.now()
 		listed := map[pool.Ref]bool{}
 		for _, p := range o.Rows() {
 			listed[p.Ref] = true
@@ -95,6 +92,7 @@ func (b *Board) ShowPools(name string, o *survey.Observation) {
 			}
 			s.histories[p.Ref].observe(&p.Verdict, p.Pool.Revision, s.Updated)
 		}
+		// A pool that is not listed has gone only if the list is complete. Otherwise its history gets a gap.
 		for ref, h := range s.histories {
 			if !listed[ref] && o.Complete() {
 				delete(s.histories, ref)
@@ -113,5 +111,5 @@ func (b *Board) ShowOrphans(name string, o *cleanup.Orphans) {
 // ShowComparison adds or replaces the comparison of that name.
 func (b *Board) ShowComparison(c Comparison) { b.write(func() { b.comparisons[c.Name] = c }) }
 
-// ForgetComparison removes one.
+// ForgetComparison removes the comparison of that name.
 func (b *Board) ForgetComparison(name string) { b.write(func() { delete(b.comparisons, name) }) }

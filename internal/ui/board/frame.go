@@ -4,15 +4,14 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
+	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
-	"driftline.dev/driftline/internal/nodes/version"
 )
 
-// staleAfter is several times the longest pause between two looks at a quiet cluster.
+// staleAfter is several times the longest pause between two observations of a quiet cluster.
 const staleAfter = 30 * time.Second
 
 // Frame is the board at one moment.
@@ -36,10 +35,10 @@ type Pool struct {
 // Key tells a pool from all others on a board.
 type Key struct{ Source, Cluster, Kind, Namespace, Name string }
 
-// Key returns the pool's.
+// Key identifies the pool.
 func (p *Pool) Key() Key { return Key{p.Source, p.Cluster, p.Kind, p.Namespace, p.Name} }
 
-// Counts divides the pool's nodes.
+// Counts returns the pool's nodes by state.
 func (p *Pool) Counts() Counts { return CountsOf(&p.Verdict) }
 
 // WorstFirst lists the states. Unknown leads, since it may hide any of the others.
@@ -47,28 +46,34 @@ func WorstFirst() []pool.State {
 	return []pool.State{pool.Unknown, pool.Blocked, pool.Rolling, pool.Current}
 }
 
-// Frame returns the present one.
+// CompareStates orders states worst first.
+func CompareStates(a, b pool.State) int {
+	return cmp.Compare(slices.Index(WorstFirst(), a), slices.Index(WorstFirst(), b))
+}
+
+// Frame returns the board as it is now.
 func (b *Board) Frame() *Frame {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	f := &Frame{Now: b.now()}
 	for _, name := range slices.Sorted(maps.Keys(b.sources)) {
 		s := b.sources[name]
-		if f.Sources = append(f.Sources, s.Source); s.Overview == nil {
+		f.Sources = append(f.Sources, s.Source)
+		if s.Observation == nil {
 			continue
 		}
-		for _, p := range s.Overview.Rows() {
+		for _, p := range s.Observation.Rows() {
 			shown := Pool{PoolStatus: p, Source: name}
-			if h := s.histories[p.Ref]; !s.Snapshot {
-				if shown.History = h.samples; !f.tooOld(s.Updated) {
-					shown.Finish = h.finish(&p.Verdict)
-				}
+			if !s.Snapshot {
+				shown.History = s.histories[p.Ref].samples
+			}
+			if !s.Snapshot && !f.tooOld(s.Updated) {
+				shown.Finish = s.histories[p.Ref].finish(&p.Verdict)
 			}
 			f.Pools = append(f.Pools, shown)
 		}
 	}
-	order := WorstFirst()
-	slices.SortStableFunc(f.Pools, func(a, b Pool) int { return cmp.Compare(slices.Index(order, a.State), slices.Index(order, b.State)) })
+	slices.SortStableFunc(f.Pools, func(a, b Pool) int { return CompareStates(a.State, b.State) })
 	for _, name := range slices.Sorted(maps.Keys(b.comparisons)) {
 		f.Comparisons = append(f.Comparisons, b.comparisons[name])
 	}
@@ -77,19 +82,17 @@ func (b *Board) Frame() *Frame {
 
 // Unread names the sources that have not been read yet.
 func (f *Frame) Unread() []string {
-	return f.sourceNames(func(s Source) bool { return s.Overview == nil })
+	return f.sourceNames(func(s Source) bool { return s.Observation == nil })
 }
 
 // Incomplete names the sources that may have more pools than could be listed.
 func (f *Frame) Incomplete() []string {
-	return f.sourceNames(func(s Source) bool {
-		return s.Overview != nil && !s.Overview.Complete()
-	})
+	return f.sourceNames(func(s Source) bool { return s.Observation != nil && !s.Observation.Complete() })
 }
 
-// Stale names the clusters and comparisons whose last look is too old to go by.
+// Stale names the clusters and comparisons that were last updated too long ago to be trusted.
 func (f *Frame) Stale() []string {
-	names := f.sourceNames(func(s Source) bool { return s.Overview != nil && !s.Snapshot && f.tooOld(s.Updated) })
+	names := f.sourceNames(func(s Source) bool { return s.Observation != nil && !s.Snapshot && f.tooOld(s.Updated) })
 	for _, c := range f.Comparisons {
 		if !c.Updated.IsZero() && f.tooOld(c.Updated) {
 			names = append(names, c.Name)
@@ -100,11 +103,14 @@ func (f *Frame) Stale() []string {
 
 func (f *Frame) tooOld(updated time.Time) bool { return f.Now.Sub(updated) > staleAfter }
 
-// Notes are those of all sources.
+// Notes returns the notes of all sources.
 func (f *Frame) Notes() (notes []string) {
 	for _, s := range f.Sources {
-		if s.Overview != nil {
-			notes = append(notes, f.attribute(s.Name, s.Overview.Notes)...)
+		if s.Observation == nil {
+			continue
+		}
+		for _, note := range s.Observation.Notes {
+			notes = append(notes, f.prefix(s)+note)
 		}
 	}
 	return notes
@@ -119,23 +125,22 @@ func (f *Frame) sourceNames(test func(Source) bool) (names []string) {
 	return names
 }
 
-// Report gives the pools as the status command does.
+// Report returns the document that status --watch writes. Unlike in that of status, the top-level errors do not name
+// their pools, a pool's notes are only in the pool, and a stale source is an error.
 func (f *Frame) Report() *survey.Report {
 	report := survey.NewReport()
 	report.Notes = append(report.Notes, f.Notes()...)
 	for _, s := range f.Sources {
-		if s.Overview == nil {
+		if s.Observation == nil {
 			continue
 		}
-		for _, p := range s.Overview.Rows() {
+		var failures fleet.Remarks
+		for _, p := range s.Observation.Rows() {
 			p.Members = nil
 			report.Pools = append(report.Pools, p)
-			for _, failure := range f.attribute(s.Name, p.Errors) {
-				if !slices.Contains(report.Errors, failure) {
-					report.Errors = append(report.Errors, failure)
-				}
-			}
+			failures.Add("", p.Errors...)
 		}
+		report.Errors = append(report.Errors, failures.Lines(f.prefix(s))...)
 	}
 	for _, name := range f.Stale() {
 		report.Errors = append(report.Errors, name+": no complete answer lately")
@@ -143,57 +148,10 @@ func (f *Frame) Report() *survey.Report {
 	return report
 }
 
-// attribute names the source of remarks, where there are several.
-func (f *Frame) attribute(source string, remarks []string) []string {
+// prefix starts a note or error with the name of its source, if there are several.
+func (f *Frame) prefix(s Source) string {
 	if len(f.Sources) == 1 {
-		return remarks
+		return ""
 	}
-	named := make([]string, len(remarks))
-	for i, remark := range remarks {
-		named[i] = source + ": " + remark
-	}
-	return named
-}
-
-// Matches reports whether each word of a filter is in one of the texts, in any case.
-func Matches(filter string, texts ...string) bool {
-	all := strings.ToLower(strings.Join(texts, " "))
-	return !slices.ContainsFunc(strings.Fields(strings.ToLower(filter)), func(word string) bool { return !strings.Contains(all, word) })
-}
-
-// Filter returns the pools whose names, state, versions or blockers match.
-func (f *Frame) Filter(filter string) []Pool {
-	if filter == "" {
-		return f.Pools
-	}
-	return slices.DeleteFunc(slices.Clone(f.Pools), func(p Pool) bool {
-		texts := []string{p.Source, p.Cluster + "/" + p.Name, p.Namespace, p.Kind, string(p.State)}
-		for _, count := range p.Versions {
-			texts = append(texts, count.Version)
-		}
-		for _, blocker := range p.Blockers {
-			texts = append(texts, string(blocker.Reason), blocker.Object)
-		}
-		return !Matches(filter, texts...)
-	})
-}
-
-// Totals sums up pools.
-type Totals struct {
-	Pools    int
-	States   map[pool.State]int
-	Nodes    Counts
-	Versions []version.Count
-}
-
-// Sum returns the totals of the pools.
-func Sum(pools []Pool) Totals {
-	t := Totals{Pools: len(pools), States: map[pool.State]int{}}
-	for i := range pools {
-		p := &pools[i]
-		t.States[p.State]++
-		t.Nodes, t.Versions = t.Nodes.Plus(p.Counts()), append(t.Versions, p.Versions...)
-	}
-	t.Versions = version.Aggregate(t.Versions)
-	return t
+	return s.Name + ": "
 }

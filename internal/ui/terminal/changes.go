@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/ui/board"
 	"driftline.dev/driftline/internal/ui/wording"
@@ -19,7 +18,11 @@ type Changes struct {
 	caveat  string
 }
 
-type printedPool struct{ name, facts string }
+type printedPool struct {
+	name, facts string
+	// isCluster marks the row of an unreadable cluster, which is not reported as gone once the cluster can be read.
+	isCluster bool
+}
 
 // Show writes what has changed since the last frame.
 func (c *Changes) Show(f *board.Frame) {
@@ -30,7 +33,7 @@ func (c *Changes) Show(f *board.Frame) {
 	for i := range f.Pools {
 		p := &f.Pools[i]
 		facts := poolFacts(p)
-		printed[p.Key()] = printedPool{names[p.Key()], facts}
+		printed[p.Key()] = printedPool{names[p.Key()], facts, p.IsCluster()}
 		// The estimate is not compared, since it moves with the clock.
 		if facts != c.printed[p.Key()].facts {
 			c.Line("%s %s: %s", stamp, names[p.Key()], wording.Join("; ", facts, wording.Finish(p, f.Now)))
@@ -38,7 +41,7 @@ func (c *Changes) Show(f *board.Frame) {
 	}
 	var gone []string
 	for key, before := range c.printed {
-		if _, listed := printed[key]; !listed && !slices.Contains(incomplete, key.Source) && key.Kind != fleet.ClusterKind {
+		if _, listed := printed[key]; !listed && !slices.Contains(incomplete, key.Source) && !before.isCluster {
 			gone = append(gone, before.name)
 		}
 	}

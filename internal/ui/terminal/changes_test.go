@@ -1,6 +1,7 @@
 package terminal_test
 
 import (
+	"errors"
 	"regexp"
 	"strings"
 	"testing"
@@ -32,5 +33,20 @@ func TestLiveViewsSayWhatTheyLack(t *testing.T) {
 	lines := strings.Join(append(screen.Summary(f), screen.Pools(f.Pools, wording.PoolNames(f.Pools), 0, 1, 0, f.Now)...), "\n")
 	if !strings.Contains(lines, "1 note: slow: no Karpenter") || !strings.Contains(lines, "?????????? 0/1") {
 		t.Error(lines)
+	}
+}
+
+func TestOnlyAPoolMissingFromACompleteListIsGone(t *testing.T) {
+	web := survey.Judge(&pool.Pool{Ref: pool.Ref{Cluster: "prod", Name: "web"}})
+	b := board.New(time.Now)
+	var out strings.Builder
+	changes := terminal.Changes{Printer: terminal.Printer{Out: &out}}
+	listed := &survey.Observation{Pools: []survey.PoolStatus{web}}
+	for _, o := range []*survey.Observation{listed, survey.Unreadable("prod", errors.New("refused")), listed, {}} {
+		b.ShowPools("prod", o)
+		changes.Show(b.Frame())
+	}
+	if got := out.String(); strings.Count(got, "gone") != 1 || !strings.HasSuffix(got, " web: gone\n") {
+		t.Error(got)
 	}
 }

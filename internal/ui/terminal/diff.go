@@ -41,7 +41,7 @@ func (p *Printer) resource(entry wording.DiffEntry, manyClusters, wide bool) {
 	p.line(styled(resourceStyles[r.State], fmt.Sprintf("%-9s", r.State)), styled(&bold, wording.ResourceName(r.Identity)),
 		styled(&faint, "  "+entry.Location(manyClusters, wide)))
 	if r.Message != "" {
-		p.line(plainf("  %s", text.OneLine(r.Message)))
+		p.line(unstyledf("  %s", text.OneLine(r.Message)))
 	}
 	if seen := entry.ObservedTimes(); seen != "" {
 		p.line(styled(&faint, "  "+seen))
@@ -58,12 +58,12 @@ func (p *Printer) resource(entry wording.DiffEntry, manyClusters, wide bool) {
 var sideStyles = map[wording.Side]*lipgloss.Style{wording.DesiredSide: &green, wording.LiveSide: &red, wording.NeitherSide: &faint}
 
 func (p *Printer) diffField(field diff.Field, remark string, wide bool) {
-	p.line(plainf("  %s", field.Path), styled(&faint, strings.TrimRight("  "+remark, " ")))
+	p.line(unstyledf("  %s", field.Path), styled(&faint, strings.TrimRight("  "+remark, " ")))
 	for _, line := range wording.ValueLines(field, wide) {
 		p.line(styled(&faint, fmt.Sprintf("    %-9s", line.Side)+gutter(line)), styled(sideStyles[line.Side], line.Text))
 	}
 	if field.Detail != "" {
-		p.line(plainf("    %s", text.OneLine(field.Detail)))
+		p.line(unstyledf("    %s", text.OneLine(field.Detail)))
 	}
 }
 
@@ -71,7 +71,7 @@ func (p *Printer) diffSummary(resources []diff.Resource) {
 	spans := []span{styled(&bold, wording.DiffScope(resources))}
 	separator := ": "
 	for _, count := range wording.StateCounts(resources) {
-		spans = append(spans, plainf("%s", separator), styled(resourceStyles[count.State], count.String()))
+		spans = append(spans, unstyled(separator), styled(resourceStyles[count.State], count.String()))
 		separator = ", "
 	}
 	p.line(spans...)

@@ -24,7 +24,7 @@ func (p *Printer) Explain(rows []survey.PoolStatus, wide bool) {
 }
 
 func (p *Printer) explain(r survey.PoolStatus, name string, wide bool) {
-	p.line(styled(&bold, name), plainf(": %s (", wording.Headline(r)), styled(stateStyles[r.State], string(r.State)), plainf(")"))
+	p.line(styled(&bold, name), unstyledf(": %s (", wording.Headline(r)), styled(stateStyles[r.State], string(r.State)), unstyled(")"))
 	for _, change := range r.Changes {
 		share := ""
 		if change.Members < r.Drifted {
@@ -49,7 +49,7 @@ const itemIndent = 12
 
 // item writes one indented line of an explanation, with its label in the margin.
 func (p *Printer) item(style *lipgloss.Style, label, body string) {
-	p.line(styled(style, fmt.Sprintf("%-*s", itemIndent, "  "+label)), plainf("%s", body))
+	p.line(styled(style, fmt.Sprintf("%-*s", itemIndent, "  "+label)), unstyled(body))
 }
 
 // memberKey is equal for members that share one line of an explanation.

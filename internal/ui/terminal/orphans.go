@@ -13,11 +13,11 @@ func (p *Printer) Orphans(orphans []orphan.Orphan, wide bool) {
 		return
 	}
 	p.table(layOut([]column[orphan.Orphan]{
-		{"CLUSTER", false, func(o orphan.Orphan) span { return plainf("%s", o.Cluster) }},
-		{"NODE", false, func(o orphan.Orphan) span { return plainf("%s", o.Name) }},
-		{"EVIDENCE", false, func(o orphan.Orphan) span { return plainf("%s", o.Evidence) }},
-		{"OWNER", false, func(o orphan.Orphan) span { return plainf("%s", o.Owner) }},
-		{"PROVIDER ID", !wide, func(o orphan.Orphan) span { return plainf("%s", o.Node.ProviderID) }},
+		{"CLUSTER", false, func(o orphan.Orphan) span { return unstyled(o.Cluster) }},
+		{"NODE", false, func(o orphan.Orphan) span { return unstyled(o.Name) }},
+		{"EVIDENCE", false, func(o orphan.Orphan) span { return unstyled(string(o.Evidence)) }},
+		{"OWNER", false, func(o orphan.Orphan) span { return unstyled(o.Owner) }},
+		{"PROVIDER ID", !wide, func(o orphan.Orphan) span { return unstyled(o.Node.ProviderID) }},
 		{"STATUS", false, orphanStatus},
 	}, orphans))
 }
@@ -33,5 +33,5 @@ func orphanStatus(o orphan.Orphan) span {
 	for i, hold := range o.Holds {
 		holds[i] = string(hold)
 	}
-	return plainf("held by %s", strings.Join(holds, ", "))
+	return unstyledf("held by %s", strings.Join(holds, ", "))
 }

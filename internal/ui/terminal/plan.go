@@ -17,7 +17,7 @@ func (p *Printer) Plan(report *survey.Report, wide bool) {
 		p.line()
 	}
 	for _, r := range wording.WorthDetail(rows) {
-		p.line(styled(&bold, wording.PoolTitle(r, rows)), plainf(": %s", wording.PlanHeadline(r)))
+		p.line(styled(&bold, wording.PoolTitle(r, rows)), unstyledf(": %s", wording.PlanHeadline(r)))
 		for _, fact := range wording.PlanFacts(r, wide) {
 			p.item(cmp.Or(factStyles[fact.Label], &plain), fact.Label, fact.Body)
 		}
@@ -36,7 +36,7 @@ func planTable(rows []survey.PoolStatus, wide bool) [][]span {
 			if c.Title == wording.PlanStateTitle {
 				return styled(stateStyles[r.State], c.Cell(r))
 			}
-			return styled(&plain, c.Cell(r))
+			return unstyled(c.Cell(r))
 		}})
 	}
 	return layOut(columns, rows)

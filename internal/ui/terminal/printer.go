@@ -40,8 +40,9 @@ type span struct {
 // styled returns a span of s, made safe for a terminal.
 func styled(style *lipgloss.Style, s string) span { return span{text.Clean(s), style} }
 
-// plainf returns an unstyled span, made safe for a terminal.
-func plainf(format string, args ...any) span { return styled(&plain, fmt.Sprintf(format, args...)) }
+func unstyled(s string) span { return styled(&plain, s) }
+
+func unstyledf(format string, args ...any) span { return unstyled(fmt.Sprintf(format, args...)) }
 
 func (p *Printer) line(spans ...span) {
 	var out strings.Builder
@@ -63,7 +64,7 @@ func (p *Printer) Raw(s string) {
 }
 
 // Line writes one line of plain text.
-func (p *Printer) Line(format string, args ...any) { p.line(plainf(format, args...)) }
+func (p *Printer) Line(format string, args ...any) { p.line(unstyledf(format, args...)) }
 
 // Remarks writes notes and errors, one on each line.
 func (p *Printer) Remarks(notes, failures []string) {
@@ -71,7 +72,7 @@ func (p *Printer) Remarks(notes, failures []string) {
 		p.line(styled(&faint, "note: "+note))
 	}
 	for _, failure := range failures {
-		p.line(styled(&red, "error: "), plainf("%s", failure))
+		p.line(styled(&red, "error: "), unstyled(failure))
 	}
 }
 

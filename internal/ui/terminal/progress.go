@@ -94,7 +94,7 @@ func (p *Progress) redraw(rows []survey.PoolStatus) {
 			progress = "-"
 		case pool.GateOpen:
 		}
-		cells = append(cells, []span{plainf("%s", wording.PoolTitle(r, rows)), styled(style, progress), plainf("%s", summary)})
+		cells = append(cells, []span{unstyled(wording.PoolTitle(r, rows)), styled(style, progress), unstyled(summary)})
 	}
 	var frame strings.Builder
 	canvas := Printer{Out: &frame, Color: p.Color}
@@ -129,9 +129,9 @@ func (p *Printer) WaitResult(rows []survey.PoolStatus, wide bool) {
 		summary := fmt.Sprintf("%d of %s up to date and ready", r.Gate.Done, text.Count(r.Gate.Total, "node"))
 		switch r.Gate.State {
 		case pool.GateOpen:
-			p.line(styled(&bold, wording.PoolTitle(r, rows)), plainf(": "), styled(&green, "rolled out"), plainf(", %s", summary))
+			p.line(styled(&bold, wording.PoolTitle(r, rows)), unstyled(": "), styled(&green, "rolled out"), unstyledf(", %s", summary))
 		case pool.GateSettling:
-			p.line(styled(&bold, wording.PoolTitle(r, rows)), plainf(": still settling, %s", summary))
+			p.line(styled(&bold, wording.PoolTitle(r, rows)), unstyledf(": still settling, %s", summary))
 		default:
 			p.explain(r, wording.PoolTitle(r, rows), wide)
 		}

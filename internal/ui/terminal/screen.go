@@ -50,11 +50,11 @@ func (s Screen) Summary(f *board.Frame) []string {
 		spans, separator := []span{styled(&bold, text.Count(totals.Pools, "pool"))}, ": "
 		for _, state := range board.WorstFirst() {
 			if n := totals.States[state]; n > 0 {
-				spans, separator = append(spans, plainf("%s", separator), styled(stateStyles[state], fmt.Sprint(n, " ", state))), ", "
+				spans, separator = append(spans, unstyled(separator), styled(stateStyles[state], fmt.Sprint(n, " ", state))), ", "
 			}
 		}
-		p.line(append(spans, plainf("   %d of %s drifted", totals.Nodes.Drifted+totals.Nodes.Blocked, text.Count(totals.Nodes.Total(), "node")))...)
-		p.line(styled(&faint, "versions "), plainf("%s", wording.VersionCounts(totals.Versions)))
+		p.line(append(spans, unstyledf("   %d of %s drifted", totals.Nodes.Drifted+totals.Nodes.Blocked, text.Count(totals.Nodes.Total(), "node")))...)
+		p.line(styled(&faint, "versions "), unstyled(wording.VersionCounts(totals.Versions)))
 		remark := wording.SnapshotTimes(f)
 		if notes := f.Notes(); len(notes) > 0 {
 			remark = wording.Join(". ", remark, text.Count(len(notes), "note")+": "+strings.Join(notes, "; "))
@@ -88,17 +88,17 @@ func (s Screen) Pools(pools []board.Pool, names map[board.Key]string, from, to, 
 		}
 		return span{content + strings.Repeat(" ", widths[column]-lipgloss.Width(content)), style}
 	}
-	space := plainf(" ")
+	space := unstyled(" ")
 	return s.cut(func(p *Printer) {
-		heading := []span{plainf("  ")}
+		heading := []span{unstyled("  ")}
 		for column := range widths {
 			heading = append(heading, cell(0, column, &bold), space)
 		}
 		p.line(heading...)
 		for i := from; i < to; i++ {
-			mark, name := plainf("  "), &plain
+			mark, name := unstyled("  "), &plain
 			if i == cursor {
-				mark, name = plainf("> "), &selected
+				mark, name = unstyled("> "), &selected
 			}
 			p.line(slices.Concat(
 				[]span{mark, cell(i+1, 0, name), space, cell(i+1, 1, stateStyles[pools[i].State]), space}, stackedBar(&pools[i]),
@@ -154,7 +154,7 @@ func (s Screen) Brief(p *board.Pool, name string) []string {
 		cause = p.Blockers[0].Message
 	}
 	return s.wrapped(func(out *Printer) {
-		out.line(styled(&bold, name), plainf("  %s", wording.Join("  ", p.Kind, wording.VersionCounts(p.Versions))))
+		out.line(styled(&bold, name), unstyledf("  %s", wording.Join("  ", p.Kind, wording.VersionCounts(p.Versions))))
 		out.Line("%s", cause)
 	})
 }

@@ -22,32 +22,34 @@ func (p *Printer) Status(rows []survey.PoolStatus, wide bool) {
 	}
 	some := func(test func(survey.PoolStatus) bool) bool { return slices.ContainsFunc(rows, test) }
 	namesClusters := some(func(r survey.PoolStatus) bool { return r.Cluster != r.Context })
+	manyContexts := some(func(r survey.PoolStatus) bool { return r.Context != rows[0].Context })
+	showContext := namesClusters && manyContexts && (wide || wording.ClustersClash(rows))
 	// counted shows "-" for a pool that has no nodes and is not Current, where zero would read as done.
 	counted := func(cell func(survey.PoolStatus) span) func(survey.PoolStatus) span {
 		return func(r survey.PoolStatus) span {
 			if r.State != pool.Current && r.Nodes == 0 {
-				return plainf("-")
+				return unstyled("-")
 			}
 			return cell(r)
 		}
 	}
 	p.table(layOut([]column[survey.PoolStatus]{
-		{"CONTEXT", !namesClusters || !some(func(r survey.PoolStatus) bool { return r.Context != rows[0].Context }) || !wide && !wording.ClustersClash(rows), func(r survey.PoolStatus) span { return plainf("%s", r.Context) }},
-		{"CLUSTER", !wide && !wording.ManyClusters(rows), func(r survey.PoolStatus) span { return plainf("%s", r.Cluster) }},
-		{"NAMESPACE", !some(func(r survey.PoolStatus) bool { return r.Namespace != "" }), func(r survey.PoolStatus) span { return plainf("%s", r.Namespace) }},
-		{"NAME", false, func(r survey.PoolStatus) span { return plainf("%s", r.Name) }},
-		{"KIND", false, func(r survey.PoolStatus) span { return plainf("%s", r.Kind) }},
+		{"CONTEXT", !showContext, func(r survey.PoolStatus) span { return unstyled(r.Context) }},
+		{"CLUSTER", !wide && !wording.ManyClusters(rows), func(r survey.PoolStatus) span { return unstyled(r.Cluster) }},
+		{"NAMESPACE", !some(func(r survey.PoolStatus) bool { return r.Namespace != "" }), func(r survey.PoolStatus) span { return unstyled(r.Namespace) }},
+		{"NAME", false, func(r survey.PoolStatus) span { return unstyled(r.Name) }},
+		{"KIND", false, func(r survey.PoolStatus) span { return unstyled(r.Kind) }},
 		{"STATE", false, func(r survey.PoolStatus) span { return styled(stateStyles[r.State], string(r.State)) }},
 		{"PROGRESS", false, counted(func(r survey.PoolStatus) span {
 			return styled(stateStyles[r.State], fmt.Sprintf("%s  %d/%d", bar(r.UpToDate, r.Nodes), r.UpToDate, r.Nodes))
 		})},
-		{"DRIFTED", false, counted(func(r survey.PoolStatus) span { return plainf("%d", r.Drifted) })},
-		{"READY", !wide, counted(func(r survey.PoolStatus) span { return plainf("%d", r.Ready) })},
-		{"HELD", !wide, counted(func(r survey.PoolStatus) span { return plainf("%d", r.Held) })},
-		{"CAUSES", !wide, func(r survey.PoolStatus) span { return plainf("%s", causeCounts(r.Causes)) }},
-		{"VERSIONS", false, func(r survey.PoolStatus) span { return plainf("%s", wording.VersionCounts(r.Versions)) }},
-		{"SINCE", false, func(r survey.PoolStatus) span { return plainf("%s", wording.Age(r.DriftedSince, r.AsOf)) }},
-		{"BLOCKED BY", false, func(r survey.PoolStatus) span { return plainf("%s", wording.BlockedBy(r.Blockers, wide)) }},
+		{"DRIFTED", false, counted(func(r survey.PoolStatus) span { return unstyledf("%d", r.Drifted) })},
+		{"READY", !wide, counted(func(r survey.PoolStatus) span { return unstyledf("%d", r.Ready) })},
+		{"HELD", !wide, counted(func(r survey.PoolStatus) span { return unstyledf("%d", r.Held) })},
+		{"CAUSES", !wide, func(r survey.PoolStatus) span { return unstyled(causeCounts(r.Causes)) }},
+		{"VERSIONS", false, func(r survey.PoolStatus) span { return unstyled(wording.VersionCounts(r.Versions)) }},
+		{"SINCE", false, func(r survey.PoolStatus) span { return unstyled(wording.Age(r.DriftedSince, r.AsOf)) }},
+		{"BLOCKED BY", false, func(r survey.PoolStatus) span { return unstyled(wording.BlockedBy(r.Blockers, wide)) }},
 	}, rows))
 }
 

@@ -23,7 +23,7 @@ func (p *Printer) Versions(clusters []survey.ClusterVersions, wide bool) {
 		if i > 0 {
 			p.line()
 		}
-		p.line(styled(&bold, c.Title(refs)), plainf(": "), skewSpan(c.Skew))
+		p.line(styled(&bold, c.Title(refs)), unstyled(": "), skewSpan(c.Skew))
 		if len(c.Pools) == 0 && len(c.Errors) > 0 && len(c.ControlPlane.Versions) == 0 {
 			continue
 		}
@@ -50,14 +50,14 @@ func (p *Printer) Versions(clusters []survey.ClusterVersions, wide bool) {
 
 func versionRows(name, kind, declared string, counts []version.Count, ifNone string) (rows [][]span) {
 	if len(counts) == 0 {
-		return [][]span{{plainf("%s", name), plainf("%s", kind), plainf("%s", declared), styled(&faint, ifNone)}}
+		return [][]span{{unstyled(name), unstyled(kind), unstyled(declared), styled(&faint, ifNone)}}
 	}
 	total := 0
 	for _, count := range counts {
 		total += count.Replicas
 	}
 	for i, count := range counts {
-		row := []span{plainf("%s", name), plainf("%s", kind), plainf("%s", declared), plainf("%s", count.Version)}
+		row := []span{unstyled(name), unstyled(kind), unstyled(declared), unstyled(count.Version)}
 		style := &yellow
 		if i == len(counts)-1 {
 			style = &green
@@ -96,10 +96,10 @@ func (p *Printer) UpgradeCheck(clusters []survey.ClusterCheck) {
 		if len(from) == 0 {
 			from = []string{"?"}
 		}
-		p.line(styled(&bold, c.Title(refs)), plainf(": %s → %s: ", strings.Join(from, ", "), c.To), upgradeVerdict(&c.Result))
+		p.line(styled(&bold, c.Title(refs)), unstyledf(": %s → %s: ", strings.Join(from, ", "), c.To), upgradeVerdict(&c.Result))
 		var rows [][]span
 		for _, f := range c.Findings {
-			rows = append(rows, []span{styled(severityStyles[f.Severity], "  "+string(f.Severity)), plainf("%s", f.Reason), plainf("%s", f.Pool), plainf("%s", f.Message)})
+			rows = append(rows, []span{styled(severityStyles[f.Severity], "  "+string(f.Severity)), unstyled(f.Reason), unstyled(f.Pool), unstyled(f.Message)})
 		}
 		p.table(rows)
 		if len(c.Steps) > 0 {

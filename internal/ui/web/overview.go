@@ -53,16 +53,16 @@ func overviewPage(f *board.Frame, query url.Values) page {
 		return cards[key]
 	}
 	for _, s := range f.Sources {
-		if s.Overview == nil {
+		if s.Observation == nil {
 			continue
 		}
-		for _, versions := range s.Overview.Versions() {
+		for _, versions := range s.Observation.Versions() {
 			card(s.Name, versions)
 		}
 	}
 	for _, p := range f.Pools {
 		c := card(p.Source, survey.ClusterVersions{ClusterRef: p.ClusterRef()})
-		c.State = slices.MinFunc([]pool.State{c.State, p.State}, byState)
+		c.State = slices.MinFunc([]pool.State{c.State, p.State}, board.CompareStates)
 	}
 	for _, p := range f.Filter(query.Get("q")) {
 		c := card(p.Source, survey.ClusterVersions{ClusterRef: p.ClusterRef()})
@@ -73,11 +73,7 @@ func overviewPage(f *board.Frame, query url.Values) page {
 	})
 	skews := []wording.SkewLevel{wording.SkewUnsupported, wording.SkewAtLimit, wording.SkewUnknown, wording.SkewFine}
 	slices.SortStableFunc(o.Clusters, func(a, b *clusterCard) int {
-		return cmp.Or(byState(a.State, b.State), slices.Index(skews, a.SkewIs)-slices.Index(skews, b.SkewIs))
+		return cmp.Or(board.CompareStates(a.State, b.State), slices.Index(skews, a.SkewIs)-slices.Index(skews, b.SkewIs))
 	})
 	return page{Title: "Pools", Section: "pools", Content: o}
-}
-
-func byState(a, b pool.State) int {
-	return slices.Index(board.WorstFirst(), a) - slices.Index(board.WorstFirst(), b)
 }

@@ -8,7 +8,6 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/duration"
 
-	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/support/text"
 	"driftline.dev/driftline/internal/ui/board"
@@ -53,8 +52,8 @@ func Caveat(f *board.Frame) string {
 func SnapshotTimes(f *board.Frame) string {
 	var times []time.Time
 	for _, s := range f.Sources {
-		if s.Snapshot && s.Overview != nil {
-			times = append(times, s.Overview.AsOf)
+		if s.Snapshot && s.Observation != nil {
+			times = append(times, s.Observation.AsOf)
 		}
 	}
 	if when := period(times); when != "" {
@@ -69,7 +68,7 @@ func PoolNames(pools []board.Pool) map[board.Key]string {
 	names, uses := make(map[board.Key]string, len(pools)), map[string]int{}
 	for i := range pools {
 		p, name := &pools[i], pools[i].Name
-		if qualified && p.Kind != fleet.ClusterKind {
+		if qualified && !p.IsCluster() {
 			name = p.Cluster + "/" + name
 		}
 		names[p.Key()] = name

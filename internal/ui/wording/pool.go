@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/nodes/version"
@@ -18,7 +17,7 @@ func PoolTitle(r survey.PoolStatus, rows []survey.PoolStatus) string {
 	if slices.ContainsFunc(rows, func(o survey.PoolStatus) bool { return o.Name == r.Name && o.Cluster == r.Cluster && o.Kind != r.Kind }) {
 		name = r.Kind + "/" + name
 	}
-	if r.Kind != fleet.ClusterKind && ManyClusters(rows) {
+	if !r.IsCluster() && ManyClusters(rows) {
 		name = r.Cluster + " " + name
 	}
 	if r.Context != r.Cluster && slices.ContainsFunc(rows, func(o survey.PoolStatus) bool { return o.Cluster == r.Cluster && o.Context != r.Context }) {
