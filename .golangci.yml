@@ -14,6 +14,7 @@ linters:
     - bidichk
     - bodyclose
     - copyloopvar
+    - depguard
     - durationcheck
     - errname
     - errorlint
@@ -35,6 +36,41 @@ linters:
     - usetesting
     - wastedassign
   settings:
+    # The layers of docs/architecture.md. Tests may reach further, to put a feature together.
+    depguard:
+      rules:
+        api:
+          files: ['**/api/v1alpha1/**']
+          deny:
+            - {pkg: driftline.dev/driftline/internal, desc: the API types are public}
+        who-may-import-kube:
+          files: ['**/internal/support/**', '!$test']
+          deny:
+            - {pkg: driftline.dev/driftline/internal/kube, desc: a layer imports only those above it}
+        who-may-import-nodes:
+          files: ['**/internal/support/**', '**/internal/kube/**', '**/internal/resources/**', '!$test']
+          deny:
+            - {pkg: driftline.dev/driftline/internal/nodes, desc: a layer imports only those above it and the two features stay apart}
+        who-may-import-resources:
+          files: ['**/internal/support/**', '**/internal/kube/**', '**/internal/nodes/**', '**/internal/managers/**', '!$test']
+          deny:
+            - {pkg: driftline.dev/driftline/internal/resources, desc: a layer imports only those above it and the two features stay apart}
+        who-may-import-ui:
+          files: ['**/internal/support/**', '**/internal/kube/**', '**/internal/nodes/**', '**/internal/managers/**', '**/internal/resources/**', '!$test']
+          deny:
+            - {pkg: driftline.dev/driftline/internal/ui, desc: a layer imports only those above it}
+        who-may-import-operator:
+          files: ['**/internal/support/**', '**/internal/kube/**', '**/internal/nodes/**', '**/internal/managers/**', '**/internal/resources/**', '**/internal/ui/**', '!$test']
+          deny:
+            - {pkg: driftline.dev/driftline/internal/operator, desc: a layer imports only those above it}
+        who-may-import-cli:
+          files: ['**/internal/support/**', '**/internal/kube/**', '**/internal/nodes/**', '**/internal/managers/**', '**/internal/resources/**', '**/internal/ui/**', '**/internal/operator/**', '!$test']
+          deny:
+            - {pkg: driftline.dev/driftline/internal/cli, desc: a layer imports only those above it}
+        who-may-import-managers:
+          files: ['**/internal/**', '!**/internal/cli/managers.go', '!$test']
+          deny:
+            - {pkg: driftline.dev/driftline/internal/managers, desc: only the list in cli/managers.go names a manager}
     exhaustive:
       default-signifies-exhaustive: true
       ignore-types: 'protowire\.Number|jsontext\.Kind'
