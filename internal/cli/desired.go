@@ -16,6 +16,7 @@ import (
 	"driftline.dev/driftline/internal/resources/compare"
 	"driftline.dev/driftline/internal/resources/desired"
 	"driftline.dev/driftline/internal/resources/diff"
+	"driftline.dev/driftline/internal/resources/ignore"
 	"driftline.dev/driftline/internal/resources/source/kustomize"
 )
 
@@ -90,7 +91,7 @@ func (d *diffFlags) prepare(cmd *cobra.Command, clusters *fleet.Fleet, names []s
 			return compare.KubeFleet(ctx, clusters, named(d.kubefleet, names)), nil
 		}, nil
 	}
-	rules, err := desired.ReadRules(d.ignoreFiles)
+	rules, err := ignore.ReadFiles(d.ignoreFiles)
 	if err != nil {
 		return nil, err
 	}

@@ -1,4 +1,5 @@
-package desired
+// Package ignore reads the ignore rules that users write. Package diff applies them.
+package ignore
 
 import (
 	"bufio"
@@ -17,8 +18,8 @@ import (
 
 const maxRulesFile = 1 << 20
 
-// ReadRules reads files of ignore rules. An unknown key is refused, since a misspelt one would widen its rule.
-func ReadRules(paths []string) (rules []diff.Rule, err error) {
+// ReadFiles reads files of ignore rules. An unknown key is refused, since a misspelt one would widen its rule.
+func ReadFiles(paths []string) (rules []diff.Rule, err error) {
 	for _, path := range paths {
 		specs, err := readRuleSpecs(path)
 		if err != nil {
