@@ -77,6 +77,18 @@ func TestLimitsOfContent(t *testing.T) {
 	}
 }
 
+func TestLimitOfAliasesInEveryInput(t *testing.T) {
+	const object = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: c}\n"
+	bomb := writeInput(t, object+"a0: &a0 x\n"+numbered("a%[2]d: &a%[2]d [*a%[1]d, *a%[1]d]\n", 30))
+	if err := os.WriteFile(filepath.Join(filepath.Dir(bomb), "kustomization.yaml"), []byte("resources: [input]"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	plain := writeInput(t, object)
+	for _, args := range [][]string{{"-f", bomb}, {"-k", filepath.Dir(bomb)}, {"-f", plain, "--ignore-file", bomb}} {
+		expectRefusal(t, smallCapMiB, "aliases expand too far", append([]string{"diff", "--snapshot", plain}, args...)...)
+	}
+}
+
 func TestLimitOfSize(t *testing.T) {
 	sparse := func(size int64) string {
 		path := writeInput(t, "")

@@ -2,6 +2,8 @@ package cli
 
 import (
 	"context"
+	"fmt"
+	"io"
 
 	"github.com/spf13/cobra"
 
@@ -12,6 +14,9 @@ import (
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/resources/source/kubefleet"
 )
+
+// largeYAMLBytes is about where reading a snapshot starts to take seconds.
+const largeYAMLBytes = 16 << 20
 
 func snapshotCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -29,23 +34,27 @@ Pod environments and commands, user data and last-applied annotations are left o
 		if err != nil {
 			return err
 		}
-		var failures []string
+		var notes, failures []string
+		stdout := &countingWriter{Writer: cmd.OutOrStdout()}
 		for _, snapshot := range takeSnapshots(cmd.Context(), clusters) {
 			write := snapshot.WriteYAML
 			if out.format == formatJSON {
 				write = snapshot.WriteJSON
 			}
-			if err := write(cmd.OutOrStdout()); err != nil {
+			if err := write(stdout); err != nil {
 				return err
 			}
 			for _, failure := range snapshot.Failures() {
 				failures = append(failures, snapshot.Name()+": "+failure)
 			}
 		}
+		if out.format == formatYAML && stdout.written > largeYAMLBytes {
+			notes = append(notes, fmt.Sprintf("this snapshot is %d MiB of YAML; one taken with -o json is read several times faster", stdout.written>>20))
+		}
+		printer(cmd.ErrOrStderr()).Remarks(notes, failures)
 		if len(failures) == 0 {
 			return nil
 		}
-		printer(cmd.ErrOrStderr()).Remarks(nil, failures)
 		return exitError(exitUnknown)
 	}
 	return cmd
@@ -74,4 +83,15 @@ func takeSnapshots(ctx context.Context, clusters *fleet.Fleet) []*snapshot.Snaps
 		}
 		return snapshot.Take(ctx, client, read), nil
 	}, func(source fleet.Source, err error) *snapshot.Snapshot { return snapshot.Unreachable(source.Name, err) })
+}
+
+type countingWriter struct {
+	io.Writer
+	written int64
+}
+
+func (w *countingWriter) Write(p []byte) (int, error) {
+	n, err := w.Writer.Write(p)
+	w.written += int64(n)
+	return n, err
 }

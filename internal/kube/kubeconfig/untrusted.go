@@ -9,11 +9,16 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
+
+	"driftline.dev/driftline/internal/kube/safeyaml"
 )
 
 // Untrusted reads a kubeconfig that someone else wrote. client-go would run its commands and read its files
 // while building a config, so this one is built by hand from inline data alone. No error quotes the kubeconfig.
 func Untrusted(kubeconfig []byte) (*rest.Config, error) {
+	if err := new(safeyaml.Guard).Check(kubeconfig); err != nil {
+		return nil, fmt.Errorf("it is not a kubeconfig: %w", err)
+	}
 	parsed, err := clientcmd.Load(kubeconfig)
 	if err != nil {
 		return nil, errors.New("it is not a kubeconfig")

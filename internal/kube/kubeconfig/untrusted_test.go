@@ -35,6 +35,7 @@ func TestAnUntrustedKubeconfigMayHoldOnlyInlineData(t *testing.T) {
 		"https":                    kubeconfigOf(`server: "http://127.0.0.1:1"`, token),
 		"no user":                  kubeconfigOf(`server: "https://me:hunter2@127.0.0.1:1"`, token),
 		"not a kubeconfig":         []byte("users: hunter2"),
+		"aliases expand too far":   []byte("a: &a " + strings.Repeat("x", 1<<19) + "\nb: [" + strings.Repeat("*a,", 40) + "]"),
 		"no current context":       nil,
 	} {
 		if _, err := Untrusted(kubeconfig); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hunter2") {

@@ -1,51 +1,60 @@
 package manifest
 
 import (
+	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+
+	"driftline.dev/driftline/internal/kube/safeyaml"
 )
 
 const whitespace = " \t\r\n"
 
 // decoder reads the documents of one stream.
 type decoder struct {
-	source    string
-	in        *input
-	remaining *allowance
-	visit     func(Object) error
+	source string
+	in     *input
+	limits *limits
+	visit  func(Object) error
+
+	// queue holds the YAML documents that are read but not yet parsed.
+	queue       []*yamlDocument
+	queuedBytes int
 }
 
-func decode(source string, r io.Reader, opts Options, remaining *allowance, visit func(Object) error) error {
-	text, err := asUTF8(meteredReader{r, remaining})
-	if err != nil {
-		return fileError(source, err)
-	}
-	d := &decoder{source: source, in: &input{r: text, line: 1}, remaining: remaining, visit: visit}
+func decode(source string, r io.Reader, opts Options, limits *limits, visit func(Object) error) error {
+	text := safeyaml.AsUTF8(bufio.NewReaderSize(meteredReader{r, limits}, readSize))
+	d := &decoder{source: source, in: &input{r: text, line: 1}, limits: limits, visit: visit}
+	err := d.readDocuments(opts)
+	// The queued documents come before the place of err, so their fault is reported first.
+	return cmp.Or(d.flush(), err)
+}
+
+func (d *decoder) readDocuments(opts Options) error {
 	stream := newJSONStream(d)
 	for number := 1; ; number++ {
 		switch err := d.skipToDocument(); {
 		case errors.Is(err, io.EOF) && number == 1 && !opts.AllowEmpty:
-			return fileError(source, errEmpty)
+			return fileError(d.source, errEmpty)
 		case errors.Is(err, io.EOF):
 			return nil
 		case err != nil:
 			return d.faultAtLine(d.in.line, err)
 		}
-		doc := &document{decoder: d, place: documentPlace(number)}
+		read := d.readYAML
 		if stream.isNext() {
-			err = stream.readDocument(doc)
-		} else {
-			err = readYAMLDocument(doc)
+			read = stream.readDocument
 		}
-		if err != nil {
+		if err := read(&document{decoder: d, place: documentPlace(number)}); err != nil {
 			return err
 		}
 	}
 }
 
-// skipToDocument passes what may stand between documents, or returns io.EOF.
+// skipToDocument skips blank lines, comments and markers, and returns io.EOF if no document follows.
 // It keeps the indentation of the first line, which matters to YAML.
 func (d *decoder) skipToDocument() error {
 	for {
@@ -81,7 +90,7 @@ func (d *decoder) skipComment() error {
 	if bytes.ContainsAny(bytes.Trim(line, whitespace), "\r\u0085\u2028\u2029") {
 		return errLineBreak
 	}
-	err = checkText(line)
+	err = safeyaml.CheckText(line)
 	if err == nil {
 		d.in.skip(len(line))
 	}
@@ -97,7 +106,7 @@ func startsWithWord(text []byte, word string) bool {
 	return found && (len(rest) == 0 || bytes.IndexByte([]byte(whitespace), rest[0]) >= 0)
 }
 
-// place is where a document or an item stands in its stream.
+// place is the position of a document or an item in its stream.
 type place struct {
 	name       string
 	itemPrefix string

@@ -27,15 +27,16 @@ func (doc *document) fault(cause error) error { return doc.faultAt(doc.place.nam
 // beginItems takes the fields that precede items, as an object.
 func (doc *document) beginItems(fields []byte) (err error) {
 	if doc.itemBytes > 0 {
-		return nil // the YAML reader has begun, and resumes through the JSON reader
+		return nil // the first items of a YAML List were added before the rest was parsed
 	}
-	if doc.list, err = parseHeader(fields); err != nil {
+	doc.list, err = parseHeader(fields)
+	if err != nil {
 		return doc.fault(err)
 	}
 	return nil
 }
 
-// addItem takes ownership of item, which is valid, compact JSON.
+// addItem holds or visits an item, which must be valid, compact JSON that the caller does not reuse.
 func (doc *document) addItem(item []byte) error {
 	doc.held = append(doc.held, item)
 	doc.itemBytes += len(item)
@@ -50,8 +51,8 @@ func (doc *document) addItem(item []byte) error {
 	return doc.visitHeld(doc.list.hasType())
 }
 
-// finish takes the whole mapping. If its items were added one by one, it has an
-// empty array in their place, whose closing bracket is at index itemsEnd.
+// finish visits the object, or the items that are still held. It takes the whole mapping.
+// If its items were added one by one, it has an empty array in their place, which closes at index itemsEnd.
 func (doc *document) finish(mapping []byte, itemsEnd int) error {
 	h, err := parseHeader(mapping)
 	if err != nil {
@@ -133,7 +134,8 @@ func (d *decoder) visitObject(at place, h header, object []byte) error {
 	if err := h.checkObject(object); err != nil {
 		return d.faultAt(at.name, err)
 	}
-	if d.remaining.objects--; d.remaining.objects < 0 {
+	d.limits.objects--
+	if d.limits.objects < 0 {
 		return d.faultAt(at.name, errTooManyObjects)
 	}
 	return d.visit(Object{

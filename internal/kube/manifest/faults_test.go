@@ -19,8 +19,8 @@ func TestFaultsNameThePlaceAndCause(t *testing.T) {
 	tests := []struct{ name, text, want string }{
 		{"empty", "", "in: the input is empty"},
 		{"only comments", "# c\n---\n...\n", "in: the input is empty"},
-		{"Markdown", "```yaml\n" + pod + "```\n", "in: document 1: this is a Markdown code block"},
-		{"CR alone", strings.ReplaceAll(pod+"---\n"+pod, "\n", "\r"), "in: document 1: unsupported line break"},
+		{"Markdown", "```yaml\n" + pod + "```\n", "in: line 1: this is a Markdown code block"},
+		{"CR alone", strings.ReplaceAll(pod+"---\n"+pod, "\n", "\r"), "in: line 1: unsupported line break"},
 		{"cut JSON", "{\n\"a\": \"" + secret, "in: line 2: the JSON is cut off"},
 		{"bad JSON", "{\n\"a\": 1\n\"" + secret + "\": 2}", "in: line 3: invalid JSON"},
 		{"bad JSON far in", long + secret + "\n]}", "in: line 5001: invalid JSON"},
@@ -51,16 +51,19 @@ func TestFaultsNameThePlaceAndCause(t *testing.T) {
 		{"appended at an unclear seam", pod + "data: {}\n" + pod, "put a --- line"},
 		{"appended flow style", "{a: b}\n{c: d}\n", "in: line 2: invalid JSON or invalid YAML: more follows"},
 		{"indentation", "# c\n---\n" + listYAML(pod, pod+" x: 1", pod), "in: line 13: invalid YAML"},
-		{"unknown anchor", pod + "a: *" + secret, "an alias has no anchor"},
+		{"unknown anchor", pod + "a: *" + secret, "in: line 5: invalid YAML: an alias has no anchor"},
 		{"alias cycle", pod + "a: &" + secret + " [*" + secret + "]", "alias to itself"},
 		{"wrong tag", pod + "a: !!int " + secret, "does not fit its tag"},
 		{"infinity", pod + "a: .inf", "no JSON form"},
-		{"gzip", "\x1f\x8b\x08\x00", "in: this is gzip data"},
+		{"gzip", "\x1f\x8b\x08\x00", "in: line 1: this is gzip data"},
 		{"binary", "k8s\x00\n\x09", "binary data"},
 		{"Latin-1 YAML", pod + "a: caf\xe9\n", "in: line 5: the text is not valid UTF-8"},
 		{"Latin-1 JSON", "{\"a\":\"caf\xe9\"}", "in: line 1: the text is not valid UTF-8"},
-		{"cut UTF-16", asUTF16(pod, binary.LittleEndian) + "x", "not valid UTF-16"},
-		{"lone surrogate", asUTF16(`{"a":"`, binary.BigEndian) + "\xd8\x00\x00a", "not valid UTF-16"},
+		{"cut UTF-16", asUTF16("\uFEFF"+pod, binary.LittleEndian) + "x", "in: line 5: invalid YAML"},
+		{"UTF-16 LE with no mark", asUTF16(pod, binary.LittleEndian), "in: line 1: this is binary data, or UTF-16 without a byte order mark"},
+		{"UTF-16 BE with no mark", asUTF16(object, binary.BigEndian), "UTF-16 without a byte order mark"},
+		{"the first of two faults", "kind: Pod\n---\nNAME   STATUS\n", "in: document 1: there is no apiVersion"},
+		{"far below its mapping's start", pod + "spec:\n  a:\n    b: 1\n    c: 1\n    d: {}\n   e: " + secret + "\n  f: 1\n", "in: line 10: invalid YAML"},
 		{"objects behind a lone CR", "# c\r" + object + "\n", "unsupported line break"},
 		{"template value", podYAML("{{ .Values." + secret + " }}"), "unrendered Helm template"},
 		{"template prefix", podYAML("{{ .Release.Name }}-web"), "in: line 4: this looks like an unrendered Helm template"},
@@ -69,9 +72,11 @@ func TestFaultsNameThePlaceAndCause(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			_, err := decodeAll(test.text)
-			if err == nil || !strings.Contains(err.Error(), test.want) || strings.Contains(err.Error(), secret) {
-				t.Errorf("got %v, want %q and no value", err, test.want)
+			for _, size := range batchSizes {
+				_, err := decodeInBatches(strings.NewReader(test.text), size)
+				if err == nil || !strings.Contains(err.Error(), test.want) || strings.Contains(err.Error(), secret) {
+					t.Errorf("in batches of %d: got %v, want %q and no value", size, err, test.want)
+				}
 			}
 		})
 	}

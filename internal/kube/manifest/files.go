@@ -96,7 +96,7 @@ func checkSizes(files []string) error {
 	return nil
 }
 
-func readFile(path string, opts Options, remaining *allowance, visit func(Object) error) error {
+func readFile(path string, opts Options, remaining *limits, visit func(Object) error) error {
 	if path == stdinPath {
 		if opts.Stdin == nil {
 			opts.Stdin = os.Stdin

@@ -3,6 +3,7 @@ package manifest
 import (
 	"encoding/binary"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -51,8 +52,17 @@ func collect(into *[]Object) func(Object) error {
 	}
 }
 
-func decodeAll(text string) (objects []Object, err error) {
-	err = Decode("in", strings.NewReader(text), Options{}, collect(&objects))
+func decodeAll(text string) ([]Object, error) {
+	return decodeInBatches(strings.NewReader(text), batchBytes)
+}
+
+// batchSizes split a small List after every item, into several chunks at once, and not at all.
+var batchSizes = []int{1, 150, batchBytes}
+
+func decodeInBatches(r io.Reader, size int) (objects []Object, err error) {
+	limits := defaultLimits()
+	limits.batchBytes = size
+	err = decode("in", r, Options{}, limits, collect(&objects))
 	return objects, err
 }
 
@@ -90,26 +100,28 @@ func TestFormsReadAlike(t *testing.T) {
 		{"empty Lists", a + "---\napiVersion: v1\nitems: []\nkind: List\n---\n[]" + `{"kind":"PodList","items":null}` + jb, "document 1; document 5"},
 		{"CRLF", strings.ReplaceAll("---\n"+listYAML(a, b), "\n", "\r\n"), items},
 		{"UTF-16 LE", asUTF16("\uFEFF"+listYAML(a, b), binary.LittleEndian), items},
-		{"UTF-16 BE, no mark", asUTF16(listJSON(ja, jb), binary.BigEndian), items},
+		{"UTF-16 BE", asUTF16("\uFEFF"+listJSON(ja, jb), binary.BigEndian), items},
 		{"merge across items", "items:\n- &p " + ja + "\n- <<: *p\n  metadata: {name: b}\nkind: List\n", items},
 		{"anchor before items", "apiVersion: &v v1\nitems:\n" + asItem(a) + asItem(strings.Replace(b, "v1", "*v", 1)) + "kind: List\n", items},
 	}
 	for _, test := range tests {
-		t.Run(test.name, func(t *testing.T) {
-			var objects []Object
-			if err := Decode("in", iotest.OneByteReader(strings.NewReader(test.text)), Options{}, collect(&objects)); err != nil {
-				t.Fatal(err)
-			}
-			if got := jsonOf(objects); !slices.Equal(got, []string{ja, jb}) {
-				t.Fatalf("got %v", got)
-			}
-			if got := objects[0].Position + "; " + objects[1].Position; got != test.positions {
-				t.Errorf("positions are %q, want %q", got, test.positions)
-			}
-			if o := objects[1]; o.Source != "in" || o.APIVersion != "v1" || o.Kind != "Pod" || o.Name != "b" {
-				t.Errorf("got %+v", o)
-			}
-		})
+		for _, size := range batchSizes {
+			t.Run(fmt.Sprint(test.name, "/", size), func(t *testing.T) {
+				objects, err := decodeInBatches(iotest.OneByteReader(strings.NewReader(test.text)), size)
+				if err != nil {
+					t.Fatal(err)
+				}
+				if got := jsonOf(objects); !slices.Equal(got, []string{ja, jb}) {
+					t.Fatalf("got %v", got)
+				}
+				if got := objects[0].Position + "; " + objects[1].Position; got != test.positions {
+					t.Errorf("positions are %q, want %q", got, test.positions)
+				}
+				if o := objects[1]; o.Source != "in" || o.APIVersion != "v1" || o.Kind != "Pod" || o.Name != "b" {
+					t.Errorf("got %+v", o)
+				}
+			})
+		}
 	}
 }
 
@@ -151,9 +163,11 @@ func TestValuesMeanWhatTheyMeanToKubectl(t *testing.T) {
 
 func TestItemMarkerInsideQuotes(t *testing.T) {
 	text := "items:\n" + asItem(podYAML("a")) + asItem(podYAML("b")) + "  note: \"x\n- y\"\n" + asItem(podYAML("c")) + "kind: List\n"
-	objects, err := decodeAll(text)
-	if err != nil || len(objects) != 3 || !strings.Contains(string(objects[1].JSON), `"x - y"`) {
-		t.Errorf("got %v, %v", jsonOf(objects), err)
+	for _, size := range batchSizes {
+		objects, err := decodeInBatches(strings.NewReader(text), size)
+		if err != nil || len(objects) != 3 || !strings.Contains(string(objects[1].JSON), `"x - y"`) {
+			t.Errorf("got %v, %v", jsonOf(objects), err)
+		}
 	}
 }
 
@@ -171,6 +185,7 @@ func TestLargeListsStreamInOrder(t *testing.T) {
 	}{
 		"JSON":      {listJSON(typed...), true},
 		"YAML":      {listYAML(typed...), true},
+		"documents": {"---\n" + strings.ReplaceAll(strings.Join(typed, "\n---\n"), `"v1"`, "v1"), true},
 		"type last": {strings.Replace(listJSON(bare...), `"List"`, `"PodList"`, 1), false},
 	} {
 		r, seen := strings.NewReader(test.text), 0

@@ -9,6 +9,8 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+
+	"driftline.dev/driftline/internal/kube/safeyaml"
 )
 
 // header is the fields that identify an object or a list.
@@ -42,7 +44,7 @@ func (p *presence) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
 	return dec.SkipValue()
 }
 
-// alreadyChecked spares a second search for duplicate keys.
+// alreadyChecked skips a second search for duplicate keys.
 var alreadyChecked = jsontext.AllowDuplicateNames(true)
 
 // parseHeader takes valid, compact JSON.
@@ -55,7 +57,7 @@ func parseHeader(object []byte) (header, error) {
 	if err == nil {
 		return h, nil
 	}
-	// Only the fields of header can have the wrong type, so the pointer is not the input's choice.
+	// Only the fields of header can have the wrong type, so the pointer quotes nothing of the input.
 	if wrongType, ok := errors.AsType[*json.SemanticError](err); ok {
 		field := strings.Join(slices.Collect(wrongType.JSONPointer.Tokens()), ".")
 		if field == "metadata" {
@@ -63,7 +65,7 @@ func parseHeader(object []byte) (header, error) {
 		}
 		return h, fmt.Errorf("%s is not a string; put it in quotes", field)
 	}
-	return h, errTooDeep
+	return h, safeyaml.ErrTooDeep
 }
 
 func (h header) hasListKind() bool { return strings.HasSuffix(h.Kind.value, "List") }
@@ -89,7 +91,7 @@ func (h header) checkObject(object []byte) error {
 	case len(object) > MaxObjectBytes:
 		return errObjectTooLarge
 	case isTooDeep(object):
-		return errTooDeep
+		return safeyaml.ErrTooDeep
 	}
 	return nil
 }
@@ -106,12 +108,12 @@ func reportsFailure(status []byte) bool {
 }
 
 func isTooDeep(object []byte) bool {
-	// Counting brackets is far cheaper than walking, and clears nearly every object.
-	if bytes.Count(object, []byte("{"))+bytes.Count(object, []byte("[")) <= MaxDepth {
+	// Counting brackets is far cheaper than walking, and is enough for nearly every object.
+	if bytes.Count(object, []byte("{"))+bytes.Count(object, []byte("[")) <= safeyaml.MaxDepth {
 		return false
 	}
 	dec := jsontext.NewDecoder(bytes.NewBuffer(object), alreadyChecked)
-	for dec.StackDepth() <= MaxDepth {
+	for dec.StackDepth() <= safeyaml.MaxDepth {
 		if _, err := dec.ReadToken(); err != nil {
 			return false
 		}

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"io"
 	"slices"
+
+	"driftline.dev/driftline/internal/kube/safeyaml"
 )
 
 const (
@@ -12,7 +14,11 @@ const (
 	readSize    = 64 << 10
 )
 
-var newline = []byte("\n")
+var (
+	newline = []byte("\n")
+	// byteOrderMark is met after the start of the input where files were appended.
+	byteOrderMark = []byte("\uFEFF")
+)
 
 // input is a buffered reader that counts lines and, unlike bufio.Reader, can
 // take back any amount, so that JSON and YAML documents can share one stream.
@@ -55,11 +61,24 @@ func (in *input) peekLine() ([]byte, error) {
 			return nil, in.err
 		}
 		if bytes.IndexByte(text[searched:], 0) >= 0 {
-			return nil, errBinary
+			return nil, safeyaml.CheckText(text)
 		}
 		searched = len(text)
 	}
 	return nil, errDocumentTooLarge
+}
+
+// peekYAMLLine is peekLine without byte order marks, and returns an empty line at the end of the input.
+func (in *input) peekYAMLLine() ([]byte, error) {
+	line, err := in.peekLine()
+	if errors.Is(err, io.EOF) {
+		return nil, nil
+	}
+	for bytes.HasPrefix(line, byteOrderMark) {
+		in.skip(len(byteOrderMark))
+		line = line[len(byteOrderMark):]
+	}
+	return line, err
 }
 
 func (in *input) skip(n int) {

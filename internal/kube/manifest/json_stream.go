@@ -5,8 +5,11 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
+
+	"driftline.dev/driftline/internal/kube/safeyaml"
 )
 
 // sniffSize is how much of a document must be valid JSON for it to be read as JSON.
@@ -42,6 +45,9 @@ func startsWithBracket(text []byte) bool {
 }
 
 func (s *jsonStream) readDocument(doc *document) error {
+	if err := s.flush(); err != nil {
+		return err
+	}
 	s.walker.dec.Reset(s)
 	if err := s.walker.walk(doc); err != nil {
 		return err
@@ -58,7 +64,7 @@ func (s *jsonStream) Read(p []byte) (int, error) {
 	return s.in.Read(p)
 }
 
-// explain drops the library's text, which quotes the input.
+// explain replaces the library's error, which quotes the input, by its line and a fixed cause.
 func (s *jsonStream) explain(err error) error {
 	unread := s.walker.dec.UnreadBuffer()
 	cause := errInvalidJSON
@@ -75,11 +81,16 @@ func (s *jsonStream) explain(err error) error {
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return s.faultAtLine(s.in.line, errJSONCutOff)
 	case errors.Is(err, jsontext.ErrDuplicateName):
-		cause = errDuplicateKey
-	case isSyntax && strings.HasSuffix(syntax.Err.Error(), "exceeded max depth"):
-		cause = errTooDeep
-	case isSyntax && strings.HasPrefix(syntax.Err.Error(), "invalid UTF-8"):
-		cause = errInvalidUTF8
+		cause = safeyaml.ErrDuplicateKey
+	case isSyntax && strings.Count(string(syntax.JSONPointer), "/") > safeyaml.MaxDepth:
+		cause = safeyaml.ErrTooDeep
+	case isSyntax && startsWithInvalidUTF8(unread):
+		cause = safeyaml.ErrInvalidUTF8
 	}
 	return s.faultAtLine(s.in.line-bytes.Count(unread, newline), cause)
+}
+
+func startsWithInvalidUTF8(text []byte) bool {
+	char, size := utf8.DecodeRune(text)
+	return char == utf8.RuneError && size == 1
 }

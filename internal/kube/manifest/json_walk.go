@@ -64,7 +64,8 @@ func (w *jsonWalker) walkMapping(doc *document) error {
 		if err != nil {
 			return err
 		}
-		if mapping = append(mapping, value...); len(mapping) > MaxObjectBytes {
+		mapping = append(mapping, value...)
+		if len(mapping) > MaxObjectBytes {
 			return doc.fault(errObjectTooLarge)
 		}
 		return nil

@@ -6,6 +6,8 @@ import (
 	"io"
 	"strings"
 	"testing"
+
+	"driftline.dev/driftline/internal/kube/safeyaml"
 )
 
 // endless repeats its text for ever.
@@ -32,24 +34,25 @@ func TestLimits(t *testing.T) {
 	mebibyte := strings.Repeat("x", 1<<20)
 	tests := []struct {
 		name, start, repeated string
-		left                  *allowance
+		left                  *limits
 		want                  error
 	}{
-		{name: "deepest JSON", start: nested(MaxDepth)},
-		{name: "deepest YAML", start: listYAML(nested(MaxDepth))},
-		{name: "deep JSON", start: nested(MaxDepth + 1), want: errTooDeep},
-		{name: "deep YAML", start: listYAML(nested(MaxDepth + 1)), want: errTooDeep},
-		{name: "very deep", start: nested(50_000), want: errTooDeep},
+		{name: "deepest JSON", start: nested(safeyaml.MaxDepth)},
+		{name: "deepest YAML", start: listYAML(nested(safeyaml.MaxDepth))},
+		{name: "deep JSON", start: nested(safeyaml.MaxDepth + 1), want: safeyaml.ErrTooDeep},
+		{name: "deep YAML", start: listYAML(nested(safeyaml.MaxDepth + 1)), want: safeyaml.ErrTooDeep},
+		{name: "very deep", start: nested(50_000), want: safeyaml.ErrTooDeep},
+		{name: "very deep, far in", start: `{"a":"` + mebibyte + `",` + nested(50_000)[1:], want: safeyaml.ErrTooDeep},
 		{name: "nested Lists", start: lists, want: errListsTooDeep},
-		{name: "nested aliases", start: laughs, want: errAliasesTooLarge},
-		{name: "aliases of a long string", start: "a: &a " + mebibyte + "\nb: [" + strings.Repeat("*a,", 20) + "]", want: errAliasesTooLarge},
+		{name: "nested aliases", start: laughs, want: safeyaml.ErrAliasesTooLarge},
+		{name: "aliases of a long string", start: "a: &a " + mebibyte + "\nb: [" + strings.Repeat("*a,", 20) + "]", want: safeyaml.ErrAliasesTooLarge},
 		{name: "endless string", start: `{"items":[{"a":"`, repeated: mebibyte, want: errObjectTooLarge},
 		{name: "large YAML object", start: podYAML("a") + "x: " + strings.Repeat(mebibyte, 17), want: errObjectTooLarge},
 		{name: "endless YAML", start: "a: |\n", repeated: " " + mebibyte + "\n", want: errDocumentTooLarge},
-		{name: "bad item in an endless list", start: "items:\n- a: b: c\n", repeated: "- " + mebibyte + "\n", want: errInvalidYAML},
-		{name: "endless zeros", repeated: "\x00", want: errBinary},
-		{name: "total size", repeated: "# comment\n", left: &allowance{bytes: 1000, objects: 1}, want: errTotalTooLarge},
-		{name: "object count", repeated: podJSON("a"), left: &allowance{bytes: 1 << 30, objects: 3}, want: errTooManyObjects},
+		{name: "bad item in an endless list", start: "items:\n- a: b: c\n", repeated: "- " + mebibyte + "\n", want: safeyaml.ErrSyntax},
+		{name: "endless zeros", repeated: "\x00", want: safeyaml.ErrBinary},
+		{name: "total size", repeated: "# comment\n", left: &limits{bytes: 1000, objects: 1}, want: errTotalTooLarge},
+		{name: "object count", repeated: podJSON("a"), left: &limits{bytes: 1 << 30, objects: 3}, want: errTooManyObjects},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {

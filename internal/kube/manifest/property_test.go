@@ -67,7 +67,7 @@ func kubectlList(objects []string) string {
 
 func TestAllFormsReadAlike(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		want := drawObjects(t)
+		want, size := drawObjects(t), rapid.SampledFrom(batchSizes).Draw(t, "batch size")
 		var documents, lists []string
 		for _, object := range want {
 			documents = append(documents, kubectlYAML(t, object))
@@ -83,8 +83,9 @@ func TestAllFormsReadAlike(t *testing.T) {
 			strings.Join(lists, ""),
 		} {
 			windows := "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n")
-			for _, encoded := range []string{text, windows, asUTF16(windows, binary.LittleEndian), asUTF16(text, binary.BigEndian)} {
-				if got, err := decodeAll(encoded); err != nil || !slices.Equal(jsonOf(got), want) {
+			for _, encoded := range []string{text, windows, asUTF16(windows, binary.LittleEndian), asUTF16("\uFEFF"+text, binary.BigEndian)} {
+				got, err := decodeInBatches(strings.NewReader(encoded), size)
+				if err != nil || !slices.Equal(jsonOf(got), want) {
 					t.Fatalf("%q\ngives %v, %v\nwant %v", encoded, jsonOf(got), err, want)
 				}
 			}
@@ -94,11 +95,12 @@ func TestAllFormsReadAlike(t *testing.T) {
 
 func TestTruncationIsRefusedOrLosesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		want := drawObjects(t)
+		want, size := drawObjects(t), rapid.SampledFrom(batchSizes).Draw(t, "batch size")
 		format := rapid.SampledFrom([]func(rapid.TB, string) string{kubectlYAML, kubectlJSON}).Draw(t, "format")
 		text := format(t, kubectlList(want))
 		for end := range len(text) {
-			if got, err := decodeAll(text[:end]); err == nil && !slices.Equal(jsonOf(got), want) {
+			got, err := decodeInBatches(strings.NewReader(text[:end]), size)
+			if err == nil && !slices.Equal(jsonOf(got), want) {
 				t.Fatalf("%q\ngives %v", text[:end], jsonOf(got))
 			}
 		}
@@ -109,7 +111,7 @@ func FuzzDecode(f *testing.F) {
 	pod := podYAML("a") + "data: {k: " + secret + "}\n"
 	for _, seed := range []string{
 		pod + "---\n" + pod, listYAML(pod, pod, pod), listJSON(podJSON("a"), listJSON(podJSON("b"))),
-		"items:\n- &p " + podJSON("a") + "\n- <<: *p\nkind: List\n", asUTF16(pod, binary.LittleEndian),
+		"items:\n- &p " + podJSON("a") + "\n- <<: *p\nkind: List\n", asUTF16("\uFEFF"+pod, binary.LittleEndian),
 		`{"kind":"PodList","apiVersion":"v1","items":[{"metadata":{"name":"` + secret + `"}}]}`,
 	} {
 		f.Add(seed)
@@ -118,6 +120,10 @@ func FuzzDecode(f *testing.F) {
 		objects, err := decodeAll(text)
 		if err != nil && (!strings.HasPrefix(err.Error(), "in: ") || strings.Contains(err.Error(), secret)) {
 			t.Fatalf("bad message: %v", err)
+		}
+		split, splitErr := decodeInBatches(strings.NewReader(text), 1)
+		if (err == nil) != (splitErr == nil) || err == nil && !slices.Equal(jsonOf(split), jsonOf(objects)) {
+			t.Fatalf("whole it gives %v, %v; split it gives %v, %v", jsonOf(objects), err, jsonOf(split), splitErr)
 		}
 		for _, o := range objects {
 			again, err := decodeAll(string(o.JSON))

@@ -17,10 +17,14 @@ import (
 
 // Build returns the objects of the kustomization in dir. Errors never quote a file's values.
 //
-// It replaces os.Stderr while it runs, so call it before starting goroutines that use that variable.
+// It replaces os.Stderr and http.DefaultTransport while it runs, so call it before starting goroutines that use them.
 func Build(dir string) ([]manifest.Object, error) {
 	files := newFileSystem()
 	built, err := run(files, dir)
+	// Kustomize takes some unreadable files for absent ones, and goes on.
+	if files.refused != nil {
+		return nil, files.refused
+	}
 	if err != nil {
 		return nil, explain(err, dir, files)
 	}
@@ -38,13 +42,14 @@ func Build(dir string) ([]manifest.Object, error) {
 	return objects, nil
 }
 
-// building guards os.Stderr and kustomize's schema, which are both global.
+// building guards the globals that a build changes, among them kustomize's schema.
 var building sync.Mutex
 
 func run(files *fileSystem, dir string) (built []byte, err error) {
 	building.Lock()
 	defer building.Unlock()
 	defer silence()()
+	defer guardDownloads(files)()
 	defer func() {
 		// Kustomize panics on some malformed input, and what it panics with may quote that.
 		if recover() != nil {

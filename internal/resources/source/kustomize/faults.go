@@ -2,24 +2,22 @@ package kustomize
 
 import (
 	"bytes"
-	"errors"
+	"cmp"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 
-	yamlv3 "go.yaml.in/yaml/v3"
-
 	"driftline.dev/driftline/internal/kube/manifest"
+	"driftline.dev/driftline/internal/kube/safeyaml"
 )
 
 // resourceID matches how kustomize names a resource: Deployment.v1.apps/web.shop.
 const resourceID = `(\w+\.[\w.\[\]-]+/[\w.:\[\]-]+)`
 
-// Kustomize's messages quote whole patches, literals and objects. So none is passed on: a known one is replaced by
-// a text of ours, which takes only names from it.
+// causes are the common mistakes. Kustomize's messages quote whole patches, literals and objects, so none is shown.
+// A known one is replaced by a text that takes only names from it. Each has a test, which fails if its wording changes.
 var causes = []struct {
 	pattern *regexp.Regexp
 	text    string
@@ -27,12 +25,7 @@ var causes = []struct {
 	inLastFile bool
 }{
 	{regexp.MustCompile(`unable to find one of 'kustomization`), "a folder has no kustomization.yaml", false},
-	{regexp.MustCompile(`Found multiple kustomization files`), "a folder has more than one kustomization file", false},
 	{regexp.MustCompile(`invalid Kustomization: .*unknown field "([A-Za-z]+)"`), "unknown field $1", true},
-	{regexp.MustCompile(`invalid Kustomization: .*struct field ([\w.]+) of type`), "field $1 has the wrong type", true},
-	{regexp.MustCompile(`invalid Kustomization|Failed to read kustomization file`), "not a valid kustomization", true},
-	{regexp.MustCompile(`kustomization.yaml is empty`), "the kustomization is empty", true},
-	{regexp.MustCompile(`cycle detected`), "the kustomizations include each other", false},
 	{regexp.MustCompile(`security; file '([^'\n]+)' is not in or below`), "$1 is outside the folder of the kustomization that names it", false},
 	{regexp.MustCompile(`--enable-helm`), "helmCharts is not supported; pipe kubectl kustomize --enable-helm to -f -", false},
 	{regexp.MustCompile(`external plugins disabled|unable to load builtin`), "plugins are not supported; pipe the output of kustomize build to -f -", false},
@@ -40,20 +33,16 @@ var causes = []struct {
 	{regexp.MustCompile(`(?:no matches for Id|no resource matches strategic merge patch) "?` + resourceID), "a patch is for $1, which is not among the resources", false},
 	{regexp.MustCompile(`missing (metadata.name|kind) in object`), "an object has no $1", true},
 	{regexp.MustCompile(`invalid literal source`), "a generator's literal is not of the form KEY=VALUE", false},
-	{regexp.MustCompile(`illegally repeats the key`), "a generator has the same key twice", false},
 	{regexp.MustCompile(`env source files`), "a generator's env file is not lines of KEY=VALUE in UTF-8", false},
-	{regexp.MustCompile(`cannot merge or replace`), "a generator merges into or replaces an object that does not exist", false},
-	{regexp.MustCompile(`behavior must be merge or replace`), "a generator's object exists already; set its behavior to merge or replace", false},
 	{regexp.MustCompile(`unable to parse SM or JSON patch|trouble configuring builtin Patch`), "a patch is neither a strategic merge patch nor a JSON patch with a target", false},
-	{regexp.MustCompile(`(add|remove|replace|move|copy|test) operation does not apply`), "the $1 operation of a JSON patch has a path that does not exist", false},
-	{regexp.MustCompile(`testing value .* failed`), "the test operation of a JSON patch failed", false},
-	{regexp.MustCompile(`replacement|nothing selected by`), "a replacement's source or target was not found", false},
+	{regexp.MustCompile(`(add|remove|replace|move|copy|test) (?:operation does not apply|for path)`), "the $1 operation of a JSON patch has a path that does not exist", false},
 	{regexp.MustCompile(`failed to run '.*git |hit \S+ timeout|HTTP Error|no 'git' program|Get "http`), "a remote resource could not be fetched", false},
 }
 
 // A malformed inline patch is tried as a path, so only what looks like one is shown.
 var plausiblePath = regexp.MustCompile(`^[^\n{}=]*$`)
 
+// explain turns kustomize's error into one that names the file and the cause, and quotes no value.
 func explain(err error, dir string, files *fileSystem) error {
 	message := err.Error()
 	for _, file := range files.texts {
@@ -83,27 +72,23 @@ func explain(err error, dir string, files *fileSystem) error {
 	return fmt.Errorf("%s: kustomize cannot build it, and its message may quote a Secret; run kubectl kustomize %s to see it", place, dir)
 }
 
-// syntaxFault is nil for valid YAML, whether or not that is a Kubernetes object.
+// syntaxFault returns where the file is not valid YAML, or nil.
 func (f textFile) syntaxFault() error {
-	decoder := yamlv3.NewDecoder(bytes.NewReader(f.content))
-	for {
-		var document any
-		err := decoder.Decode(&document)
-		if errors.Is(err, io.EOF) {
-			return nil
-		}
-		if err != nil {
-			break
-		}
+	documents, err := safeyaml.ParseAll(f.content)
+	for i := 0; err == nil && i < len(documents); i++ {
+		_, err = documents[i].JSON()
 	}
-	err := manifest.Decode(shorten(f.path), bytes.NewReader(f.content), manifest.Options{}, func(manifest.Object) error { return nil })
 	if err == nil {
-		return fmt.Errorf("%s: invalid YAML", shorten(f.path))
+		return nil
 	}
-	return err
+	// Package manifest also recognises mistakes such as an unrendered template.
+	return cmp.Or(
+		manifest.Decode(shorten(f.path), bytes.NewReader(f.content), manifest.Options{}, func(manifest.Object) error { return nil }),
+		fmt.Errorf("%s: %w", shorten(f.path), err),
+	)
 }
 
-// innermostKustomization is the one that the message mentions last, or else the one that was asked for.
+// innermostKustomization returns the kustomization that the message mentions last, or else dir.
 func innermostKustomization(message, dir string, files *fileSystem) string {
 	place, latest := dir, -2
 	for _, file := range files.texts {

@@ -13,18 +13,24 @@ import (
 	"sigs.k8s.io/kustomize/kyaml/filesys"
 
 	"driftline.dev/driftline/internal/kube/manifest"
+	"driftline.dev/driftline/internal/kube/safeyaml"
 )
 
 // maxFileBytes is the limit of YAML that is parsed in one piece, as kustomize does with every file.
 const maxFileBytes = manifest.MaxYAMLDocumentBytes
 
-// fileSystem is the disk with its YAML cleaned. It remembers what was read, so that a fault can be placed without
-// quoting kustomize.
+var errTooLarge = fmt.Errorf("it is larger than the limit of %d MiB", maxFileBytes>>20)
+
+// fileSystem is the disk as kustomize sees it: YAML is decoded to UTF-8 and checked against the limits. It records what
+// was read, so that an error can name a file without quoting kustomize.
 type fileSystem struct {
 	filesys.FileSystem
+	guard      safeyaml.Guard
 	generators generatorFiles
 	texts      []textFile
-	// unreadable is the last file that could not be found, opened or decoded.
+	// refused is the fault of the first file that was kept from kustomize.
+	refused error
+	// unreadable is the last file that could not be found or opened.
 	unreadable *fs.PathError
 }
 
@@ -45,8 +51,7 @@ func (f *fileSystem) CleanedAbs(path string) (filesys.ConfirmedDir, string, erro
 
 func (f *fileSystem) ReadFile(path string) ([]byte, error) {
 	if info, err := os.Stat(path); err == nil && info.Size() > maxFileBytes {
-		f.unreadable = &fs.PathError{Path: path, Err: fmt.Errorf("it is larger than the limit of %d MiB", maxFileBytes>>20)}
-		return nil, f.unreadable
+		return nil, f.refuse(path, errTooLarge)
 	}
 	content, err := f.FileSystem.ReadFile(path)
 	if err != nil {
@@ -57,16 +62,31 @@ func (f *fileSystem) ReadFile(path string) ([]byte, error) {
 		return nil, err
 	}
 	if f.generators.data[path] {
+		// Its bytes must stay as they are, but it may be listed as a resource too.
+		if err := f.guard.CheckData(content); err != nil {
+			return nil, f.refuse(path, err)
+		}
 		return content, nil
 	}
 	// With any other form of text, kustomize may miss the line between two documents and drop the second.
-	if content, err = manifest.Text(bytes.NewReader(content), maxFileBytes); err != nil {
-		f.unreadable = &fs.PathError{Path: path, Err: err}
-		return nil, err
+	content, err = safeyaml.ReadText(bytes.NewReader(content), maxFileBytes)
+	if err == nil {
+		err = f.guard.Check(content)
+	}
+	if err != nil {
+		return nil, f.refuse(path, err)
 	}
 	f.texts = append(f.texts, textFile{path, content})
 	f.generators.learn(path, content)
 	return content, nil
+}
+
+// refuse records and returns why a file is kept from kustomize.
+func (f *fileSystem) refuse(path string, cause error) error {
+	if f.refused == nil {
+		f.refused = fmt.Errorf("%s: %w", shorten(path), cause)
+	}
+	return f.refused
 }
 
 func (f *fileSystem) noteFailure(path string, err error) {

@@ -2,13 +2,14 @@ package kustomize
 
 import (
 	"bytes"
+	"encoding/json"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	yamlv3 "go.yaml.in/yaml/v3"
 	"sigs.k8s.io/kustomize/api/types"
-	"sigs.k8s.io/yaml"
+
+	"driftline.dev/driftline/internal/kube/safeyaml"
 )
 
 // generatorFiles are the files that become the data of a ConfigMap or Secret, where every byte counts.
@@ -23,7 +24,8 @@ func newGeneratorFiles() generatorFiles {
 	return generatorFiles{data: map[string]bool{}, maybeLiteral: map[string]bool{}}
 }
 
-// learn finds the generators in a file. Kustomize always reads that before their data, and reports its faults.
+// learn records the data files of the generators in a file that has passed the guard. Kustomize always reads a
+// generator before its data.
 func (g *generatorFiles) learn(path string, content []byte) {
 	if !isKustomization(path) {
 		g.learnConfigs(content)
@@ -51,18 +53,14 @@ func (g *generatorFiles) learnConfigs(content []byte) {
 	if !bytes.Contains(content, []byte("ConfigMapGenerator")) && !bytes.Contains(content, []byte("SecretGenerator")) {
 		return
 	}
-	decoder := yamlv3.NewDecoder(bytes.NewReader(content))
-	for {
-		var document any
-		if decoder.Decode(&document) != nil {
-			return
-		}
+	documents, _ := safeyaml.ParseAll(content) // kustomize reports a fault
+	for _, document := range documents {
 		var config struct {
 			Kind string `json:"kind"`
 			types.KvPairSources
 		}
-		// Kustomize's types have JSON names.
-		if one, err := yamlv3.Marshal(document); err != nil || yaml.Unmarshal(one, &config) != nil {
+		converted, err := document.JSONOfStrings()
+		if err != nil || json.Unmarshal(converted, &config) != nil {
 			continue
 		}
 		// Its paths start at whichever kustomization uses it.
