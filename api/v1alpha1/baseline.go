@@ -42,6 +42,8 @@ type BaselineSpec struct {
 	// Differences that do not count.
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=100
+	// +kubebuilder:validation:items:Type=object
+	// +kubebuilder:validation:items:MinProperties=1
 	// +optional
 	Ignore []IgnoreRule `json:"ignore,omitempty"`
 	// Stops the comparison, and leaves the last result in place.
@@ -150,23 +152,26 @@ type BaselineTargets struct {
 }
 
 // IgnoreRule hides differences. Each part that is given must match, and * stands for any text.
-//
-// +kubebuilder:validation:MinProperties=1
+// A part that is null or empty makes the Baseline invalid.
 type IgnoreRule struct {
 	// The API group.
 	// +kubebuilder:validation:MaxLength=253
+	// +nullable
 	// +optional
 	Group string `json:"group,omitempty"`
 	// The kind.
 	// +kubebuilder:validation:MaxLength=63
+	// +nullable
 	// +optional
 	Kind string `json:"kind,omitempty"`
 	// The namespace.
 	// +kubebuilder:validation:MaxLength=63
+	// +nullable
 	// +optional
 	Namespace string `json:"namespace,omitempty"`
 	// The name.
 	// +kubebuilder:validation:MaxLength=253
+	// +nullable
 	// +optional
 	Name string `json:"name,omitempty"`
 	// Paths as the status shows them. Each hides all that is beneath it.
@@ -174,15 +179,21 @@ type IgnoreRule struct {
 	// +kubebuilder:validation:MinItems=1
 	// +kubebuilder:validation:MaxItems=50
 	// +kubebuilder:validation:items:MaxLength=512
+	// +nullable
 	// +optional
-	Paths []string `json:"paths,omitempty"`
+	Paths []string `json:"paths,omitzero"`
 	// Field managers.
 	// +listType=atomic
 	// +kubebuilder:validation:MinItems=1
 	// +kubebuilder:validation:MaxItems=20
 	// +kubebuilder:validation:items:MaxLength=128
+	// +nullable
 	// +optional
-	Managers []string `json:"managers,omitempty"`
+	Managers []string `json:"managers,omitzero"`
+
+	// Blank names the parts that were decoded from null or an empty string, which the fields above cannot tell from
+	// absent ones. They are nullable so that the API server keeps a null, rather than widen the rule by pruning it.
+	Blank []string `json:"-"`
 }
 
 // ResourceCounts counts resources by state. They are exact even where lists are cut.

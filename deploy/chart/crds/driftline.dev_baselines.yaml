@@ -70,17 +70,20 @@ spec:
               ignore:
                 description: Differences that do not count.
                 items:
-                  description: IgnoreRule hides differences. Each part that is given
-                    must match, and * stands for any text.
+                  description: |-
+                    IgnoreRule hides differences. Each part that is given must match, and * stands for any text.
+                    A part that is null or empty makes the Baseline invalid.
                   minProperties: 1
                   properties:
                     group:
                       description: The API group.
                       maxLength: 253
+                      nullable: true
                       type: string
                     kind:
                       description: The kind.
                       maxLength: 63
+                      nullable: true
                       type: string
                     managers:
                       description: Field managers.
@@ -89,15 +92,18 @@ spec:
                         type: string
                       maxItems: 20
                       minItems: 1
+                      nullable: true
                       type: array
                       x-kubernetes-list-type: atomic
                     name:
                       description: The name.
                       maxLength: 253
+                      nullable: true
                       type: string
                     namespace:
                       description: The namespace.
                       maxLength: 63
+                      nullable: true
                       type: string
                     paths:
                       description: Paths as the status shows them. Each hides all
@@ -107,6 +113,7 @@ spec:
                         type: string
                       maxItems: 50
                       minItems: 1
+                      nullable: true
                       type: array
                       x-kubernetes-list-type: atomic
                   type: object

@@ -15,6 +15,7 @@ import (
 	"driftline.dev/driftline/internal/kube/store"
 	"driftline.dev/driftline/internal/resources/desired"
 	"driftline.dev/driftline/internal/resources/diff"
+	"driftline.dev/driftline/internal/resources/ignore"
 	"driftline.dev/driftline/internal/resources/source/kubefleet"
 )
 
@@ -36,13 +37,11 @@ func NewBaseline(object *v1alpha1.Baseline) (*Baseline, error) {
 			return nil, fmt.Errorf("spec.targets.selector: %w", err)
 		}
 	}
-	for i, written := range b.Ignore {
-		rule, err := diff.RuleSpec(written).Compile(fmt.Sprintf("spec.ignore[%d]", i))
-		if err != nil {
-			return nil, err
-		}
-		b.Options.Rules = append(b.Options.Rules, rule)
+	rules, err := ignore.FromBaseline(object)
+	if err != nil {
+		return nil, err
 	}
+	b.Options.Rules = rules
 	return b, nil
 }
 

@@ -32,20 +32,20 @@ func parsePattern(written string) (pattern, error) {
 	if rest == "" || rest[0] == '/' {
 		return nil, fmt.Errorf("%q is not a path such as .spec.containers[name=app].image", written)
 	}
-	if rest = strings.TrimPrefix(rest, "$"); rest != "" && rest[0] != '.' && rest[0] != '[' {
+	rest = strings.TrimPrefix(rest, "$")
+	if rest != "" && rest[0] != '.' && rest[0] != '[' {
 		rest = "." + rest
 	}
 	var p pattern
 	for rest != "" {
-		var s patternStep
-		var err error
-		if s, rest, err = parseStep(rest); err == nil && len(p) == maxPatternSteps {
+		s, after, err := parseStep(rest)
+		if err == nil && len(p) == maxPatternSteps {
 			err = fmt.Errorf("it has more than %d steps", maxPatternSteps)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("path %q: %w", written, err)
 		}
-		p = append(p, s)
+		p, rest = append(p, s), after
 	}
 	if len(p) == 0 {
 		return nil, fmt.Errorf("path %q is empty", written)
@@ -57,7 +57,8 @@ func parseStep(in string) (s patternStep, rest string, err error) {
 	switch {
 	case strings.HasPrefix(in, `["`):
 		s.quoted = true
-		if s.field, rest, err = parseValue(in[1:]); err == nil && !strings.HasPrefix(rest, "]") {
+		s.field, rest, err = parseValue(in[1:])
+		if err == nil && !strings.HasPrefix(rest, "]") {
 			err = errUnclosed
 		}
 		return s, strings.TrimPrefix(rest, "]"), err
@@ -67,7 +68,8 @@ func parseStep(in string) (s patternStep, rest string, err error) {
 		return s, "", errors.New("a dot or a bracket is missing")
 	}
 	end := strings.IndexAny(in[1:]+".", ".[") + 1
-	if s.field = in[1:end]; s.field == "" || strings.ContainsAny(s.field, "] \t\"") {
+	s.field = in[1:end]
+	if s.field == "" || strings.ContainsAny(s.field, "] \t\"") {
 		return s, "", errors.New("a field name is missing or malformed")
 	}
 	return s, in[end:], nil
@@ -76,7 +78,8 @@ func parseStep(in string) (s patternStep, rest string, err error) {
 var errUnclosed = errors.New("a bracket or quote is not closed")
 
 func parseSelector(in string) (s patternStep, rest string, err error) {
-	if position, after, closed := strings.Cut(in, "]"); closed && position != "" && (position == "*" || strings.Trim(position, "0123456789") == "") {
+	position, after, closed := strings.Cut(in, "]")
+	if closed && position != "" && (position == "*" || strings.Trim(position, "0123456789") == "") {
 		return patternStep{position: position}, after, nil
 	}
 	for rest = in; ; rest = rest[1:] {
@@ -85,12 +88,15 @@ func parseSelector(in string) (s patternStep, rest string, err error) {
 			return s, "", errors.New("in brackets write name=value, a number, or *")
 		}
 		var wanted string
-		if wanted, rest, err = parseValue(after); err != nil {
+		wanted, rest, err = parseValue(after)
+		if err != nil {
 			return s, "", err
 		}
-		if s.keys = append(s.keys, [2]string{strings.TrimSpace(name), wanted}); strings.HasPrefix(rest, "]") {
+		s.keys = append(s.keys, [2]string{strings.TrimSpace(name), wanted})
+		if strings.HasPrefix(rest, "]") {
 			return s, rest[1:], nil
-		} else if !strings.HasPrefix(rest, ",") {
+		}
+		if !strings.HasPrefix(rest, ",") {
 			return s, "", errUnclosed
 		}
 	}

@@ -23,6 +23,8 @@ type RuleSpec struct {
 	Name      string   `json:"name,omitempty"`
 	Paths     []string `json:"paths,omitempty"`
 	Managers  []string `json:"managers,omitempty"`
+	// Blank names the parts that were written as null or as an empty string.
+	Blank []string `json:"-"`
 }
 
 // Rule hides differences.
@@ -32,14 +34,14 @@ type Rule struct {
 	origin string
 }
 
-// Compile checks a rule. origin names it in a list of what was ignored.
+// Compile checks a rule and parses its paths. origin names the rule in errors and in the list of what was ignored.
 func (s RuleSpec) Compile(origin string) (Rule, error) {
 	rule := Rule{RuleSpec: s, origin: origin}
 	if s.Group+s.Kind+s.Namespace+s.Name == "" && len(s.Paths)+len(s.Managers) == 0 {
 		return rule, errors.New(origin + ": it is empty, and would hide everything")
 	}
-	if s.Paths != nil && len(s.Paths) == 0 || s.Managers != nil && len(s.Managers) == 0 {
-		return rule, errors.New(origin + ": an empty list of paths or managers would match all; leave it out if you mean that")
+	if part := s.blankPart(); part != "" {
+		return rule, fmt.Errorf("%s: %s is empty; give it a value, or remove it if the rule should not be limited by it", origin, part)
 	}
 	for _, written := range s.Paths {
 		parsed, err := parsePattern(written)
@@ -51,6 +53,31 @@ func (s RuleSpec) Compile(origin string) (Rule, error) {
 	return rule, nil
 }
 
+// blankPart names a part that is given but has no value, or returns "". Read as absent, it would match everything.
+func (s RuleSpec) blankPart() string {
+	if len(s.Blank) > 0 {
+		return s.Blank[0]
+	}
+	isBlank := func(value string) bool { return strings.TrimSpace(value) == "" }
+	for _, part := range [][2]string{{"group", s.Group}, {"kind", s.Kind}, {"namespace", s.Namespace}, {"name", s.Name}} {
+		if part[1] != "" && isBlank(part[1]) {
+			return part[0]
+		}
+	}
+	switch {
+	case s.Paths != nil && len(s.Paths) == 0:
+		return "paths"
+	case s.Managers != nil && len(s.Managers) == 0:
+		return "managers"
+	case slices.ContainsFunc(s.Paths, isBlank):
+		return "an item of paths"
+	case slices.ContainsFunc(s.Managers, isBlank):
+		return "an item of managers"
+	}
+	return ""
+}
+
+// hides reports whether the rule matches a difference at a path whose field managers are owners.
 func (r Rule) hides(id Identity, at path, owners []manager) bool {
 	optional := func(pattern, value string) bool { return pattern == "" || text.Glob(pattern, value) }
 	listed := func(m manager) bool {
@@ -59,11 +86,12 @@ func (r Rule) hides(id Identity, at path, owners []manager) bool {
 	return optional(r.Group, id.GroupVersionKind().Group) && optional(strings.ToLower(r.Kind), strings.ToLower(id.Kind)) &&
 		optional(r.Namespace, id.Namespace) && optional(r.Name, id.Name) &&
 		(len(r.paths) == 0 || matchesAny(r.paths, at)) &&
-		// What an ignored manager shares with another is not its doing alone.
+		// A field with several managers is hidden only if the rule lists them all.
 		(len(r.Managers) == 0 || len(owners) > 0 && !slices.ContainsFunc(owners, func(m manager) bool { return !listed(m) }))
 }
 
-// annotatedRules reads only the desired object, so that whoever changes a live one cannot also hide the change.
+// annotatedRules returns the rules in the object's annotations. An empty annotation gives no rule. Call it only on a
+// desired object, so that whoever changes a live one cannot also hide the change.
 func (o *Object) annotatedRules() (rules []Rule, err error) {
 	paths, _ := o.annotation(IgnoreAnnotation)
 	managers, _ := o.annotation(IgnoreManagersAnnotation)
