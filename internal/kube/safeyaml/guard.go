@@ -33,7 +33,7 @@ func (g *Guard) check(text []byte, mustParse bool, level int) error {
 		if err != nil {
 			return err
 		}
-		meter := aliasMeter{added: g.added}
+		meter := aliasMeter{added: g.added, maxValues: MaxGuardedAliasValues}
 		if _, err := meter.measure(root); err != nil {
 			return err
 		}

@@ -16,6 +16,8 @@ const (
 	MaxAliasBytes = 16 << 20
 	// MaxAliasValues bounds the values that aliases add. It is about where kubectl's parser stops.
 	MaxAliasValues = 400_000
+	// MaxGuardedAliasValues is the same for a Guard. It is lower because kustomize needs about 2 KiB for a value.
+	MaxGuardedAliasValues = 100_000
 	// MaxDepth bounds the nesting of mappings and sequences in an object.
 	MaxDepth = 1000
 )
@@ -23,7 +25,7 @@ const (
 // The causes of an Error for text that is past a limit.
 var (
 	ErrTooManyMarks    = fmt.Errorf("a YAML document that cannot be read item by item has more values than the limit of about %d; use -o json", MaxMarks)
-	ErrAliasesTooLarge = fmt.Errorf("YAML aliases expand too far (the limit is %d MiB or %d values)", MaxAliasBytes>>20, MaxAliasValues)
+	ErrAliasesTooLarge = errors.New("YAML aliases expand too far")
 	ErrTooDeep         = fmt.Errorf("values are nested deeper than the limit of %d levels", MaxDepth)
 
 	errAliasCycle = errors.New("invalid YAML: an anchor contains an alias to itself")
@@ -47,8 +49,9 @@ func (s size) plus(other size) size { return size{s.bytes + other.bytes, s.value
 
 // aliasMeter adds up what aliases would expand to, without expanding them.
 type aliasMeter struct {
-	anchors map[*yaml.Node]size
-	added   size
+	anchors   map[*yaml.Node]size
+	added     size
+	maxValues int
 }
 
 // measure returns about the size of node as JSON.
@@ -59,8 +62,8 @@ func (m *aliasMeter) measure(node *yaml.Node) (size, error) {
 			return size{}, &Error{node.Line, errAliasCycle}
 		}
 		m.added = m.added.plus(expanded)
-		if m.added.bytes > MaxAliasBytes || m.added.values > MaxAliasValues {
-			return size{}, &Error{node.Line, ErrAliasesTooLarge}
+		if m.added.bytes > MaxAliasBytes || m.added.values > m.maxValues {
+			return size{}, &Error{node.Line, fmt.Errorf("%w (the limit is %d MiB or %d values)", ErrAliasesTooLarge, MaxAliasBytes>>20, m.maxValues)}
 		}
 		return expanded, nil
 	}

@@ -55,7 +55,7 @@ func Parse(text []byte) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	doc := &Document{root: root, text: text}
+	doc := &Document{root: root, text: text, aliases: aliasMeter{maxValues: MaxAliasValues}}
 	if _, err := doc.aliases.measure(root); err != nil {
 		return nil, err
 	}
@@ -71,7 +71,7 @@ func ParseAll(text []byte) ([]*Document, error) {
 		if err != nil {
 			return err
 		}
-		doc := &Document{root: root, text: text, aliases: aliasMeter{added: added}}
+		doc := &Document{root: root, text: text, aliases: aliasMeter{added: added, maxValues: MaxAliasValues}}
 		_, err = doc.aliases.measure(root)
 		docs, added = append(docs, doc), doc.aliases.added
 		return err

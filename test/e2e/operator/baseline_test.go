@@ -37,6 +37,7 @@ func TestBaselines(t *testing.T) {
 	run("suspended and resumed", baselineLab.suspended)
 	run("a dead target beside a live one", baselineLab.deadTarget)
 	run("only what the reader may read", baselineLab.readerAccess)
+	run("an ignore rule with an empty part", baselineLab.emptyIgnorePart)
 	run("Helm releases", baselineLab.helmReleases)
 	run("a KubeFleet placement", baselineLab.placement)
 	run("the example", baselineLab.example)

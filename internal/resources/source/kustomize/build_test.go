@@ -129,7 +129,7 @@ func TestAliasLimitsHoldWhereverKustomizeParses(t *testing.T) {
 		return text
 	}
 	// It is just past the limit, so that a gap fails this test and does not exhaust the machine.
-	bomb := aliases(17)
+	bomb := aliases(15)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, bomb) }))
 	defer server.Close()
 	transformer := "{apiVersion: builtin, kind: PatchTransformer, metadata: {name: p}, patch: " + strconv.Quote(bomb) + "}"
@@ -142,7 +142,7 @@ func TestAliasLimitsHoldWhereverKustomizeParses(t *testing.T) {
 		"transformer":         {root: "transformers: [t.yaml]", "t.yaml": transformer},
 		"inline transformer":  {root: "transformers: [" + strconv.Quote(transformer) + "]"},
 		"data and a resource": {root: "resources: [a.yaml]\nconfigMapGenerator: [{name: c, files: [a.yaml]}]", "a.yaml": bomb},
-		"spread over files":   {root: "resources: [a.yaml, b.yaml]", "a.yaml": aliases(10), "b.yaml": "#\n" + strings.Repeat("---\n"+aliases(10), 98)},
+		"spread over files":   {root: "resources: [a.yaml, b.yaml]", "a.yaml": aliases(14), "b.yaml": aliases(14)},
 		"URL":                 {root: "resources: [" + server.URL + "/a.yaml]"},
 	} {
 		t.Run(name, func(t *testing.T) {
