@@ -5,10 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"go.yaml.in/yaml/v3"
@@ -30,14 +32,17 @@ func (d *Document) JSONOfStrings() ([]byte, error) { return d.convert(true) }
 
 func (d *Document) convert(onlyStrings bool) ([]byte, error) {
 	c := converter{out: make([]byte, 0, len(d.text)), onlyStrings: onlyStrings}
-	if bytes.Contains(d.text, []byte("! ")) {
-		for line := range bytes.Lines(d.text) {
-			c.lines = append(c.lines, bytes.Runes(line))
+	if bytes.Contains(d.text, []byte("!")) {
+		for line := range strings.Lines(lineBreaks.Replace(string(d.text))) {
+			c.lines = append(c.lines, []rune(line))
 		}
 	}
 	err := c.write(d.root, 0)
 	return c.out, err
 }
+
+// lineBreaks turns all that the parser counts as a line break into LF.
+var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
 
 type converter struct {
 	out         []byte
@@ -110,8 +115,14 @@ func (c *converter) hasBareTag(node *yaml.Node) bool {
 		return false
 	}
 	line := c.lines[node.Line-1]
-	return node.Column < len(line) && line[node.Column-1] == '!' && line[node.Column] == ' '
+	rest := line[min(node.Column-1, len(line)):]
+	if node.Anchor != "" && len(rest) > 0 && rest[0] == '&' {
+		rest = rest[min(len("& ")+len(node.Anchor), len(rest)):]
+	}
+	return len(rest) > 0 && rest[0] == '!' && (len(rest) == 1 || unicode.IsSpace(rest[1]))
 }
+
+var signedOctal = regexp.MustCompile(`^0_*o_*[+-]`)
 
 // scalarValue returns nil, a string, a bool or a number. Like kubectl it follows YAML 1.1, in which yes is true, and
 // leaves a timestamp as it was written.
@@ -124,7 +135,8 @@ func scalarValue(node *yaml.Node) (any, error) {
 			return false, nil
 		}
 	}
-	if node.Tag == "!!str" {
+	// The library also takes 0o+1 and 0o-1 for numbers.
+	if node.Tag == "!!str" || node.Style == 0 && signedOctal.MatchString(node.Value) {
 		return node.Value, nil
 	}
 	var value any

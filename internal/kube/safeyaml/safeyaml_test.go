@@ -22,9 +22,9 @@ func toJSON(text string) ([]byte, error) {
 
 var awkward = []string{
 	"", "a: [y, N, yes, No, ON, off, oN, True, tRUE, 'yes', !!str on, !!bool yes, !x yes]", "a: [~, null, Null, nULL, '', !!null '']",
-	"[0644, 0o17, 0x1F, 0b11, -0b11, 1_000, +1, 089, 1e3, 1., .5, -0.0, 1e21, 1e-7, 1:30, 9223372036854775808, 99999999999999999999]",
+	"[0644, 0o17, 0o+1, 0x1F, 0b11, -0b11, 1_000, +1, 089, 1e3, 1., .5, -0.0, 1e21, 1e-7, 1:30, 9223372036854775808, 99999999999999999999]",
 	"[2026-01-02, 2026-1-2 3:04:05, !!timestamp 2026-01-02, !!float 1, !!int '1', !!binary aGk=, =, <<]",
-	"a: ! 12\né: ! yes\nc: ! x\nd: if ! 12", "{1: a, yes: b, 1.5: c, .inf: d, 0x10: e, 1e10: f, 2026-01-02: g, '<<': h}",
+	"a: ! 12\né: ! yes\nc: ! x\nd: if ! 12\ne: !\nf: &f ! 1", "{1: a, yes: b, 1.5: c, .inf: d, 0x10: e, 1e10: f, 2026-01-02: g, '<<': h}",
 	"a: &a {x: 1, z: 1}\nb: {x: 2, <<: *a, z: 2}\nc: {<<: [{x: 3}, *a], <<: {w: 1}}", "a: &a {x: 1}\nb: &b {<<: *a, x: 2}\nc: {<<: *b}",
 	"&k a: &v yes\nb: {*k : *v}", "a: >-\n  x\n\n  y\nb: |+\n  yes\n\n# c\nc: \"\\u00e9\\x41\\\n  z\"", "? a\n: b\n? c", "a: !!set {x}\nb: [c: d, http://e:1/f]",
 }
