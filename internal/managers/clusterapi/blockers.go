@@ -2,6 +2,7 @@ package clusterapi
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -72,11 +73,16 @@ func (a *assessment) blockByController() {
 			Fix:     "Check that the controller is running, and read its log.",
 		})
 	}
+}
+
+// checkReachable makes the pool Unknown while Cluster API cannot reach its cluster, since the status of its Machines
+// then no longer follows their Nodes.
+func (a *assessment) checkReachable() {
 	if a.cluster == nil {
 		return
 	}
 	if probe := a.cluster.Status.condition("RemoteConnectionProbe"); probe.False() {
-		a.GateHolds = append(a.GateHolds, "Cluster API cannot reach the cluster, so what it says of the Nodes is stale")
+		a.AddError(errors.New("its Nodes are not known, since Cluster API cannot reach the cluster"))
 		a.Block("", pool.Blocker{
 			Reason: pool.ClusterUnreachable, ObjectKind: "Cluster", Object: a.key(a.ClusterID.Name), Since: probe.Since, Clears: pool.Maybe, Reach: pool.Leaving,
 			Message: "Cluster API cannot reach the cluster's API server.", Fix: "Check the API server, and the Secret " + a.ClusterID.Name + "-kubeconfig.",

@@ -49,7 +49,7 @@ func TestRolloutBlockers(t *testing.T) {
 		},
 		"unreachable": func(f *fixture) {
 			f.cluster.Condition("RemoteConnectionProbe", "False", since(hour))
-			f.judge().is(pool.Blocked, "ClusterUnreachable ns/prod").at("", hour)
+			f.judge().is(pool.Unknown, "ClusterUnreachable ns/prod").at("", hour)
 		},
 		"template missing": func(f *fixture) {
 			f.template(infraRef("VMTemplate", "typo"))

@@ -40,40 +40,13 @@ func (Manager) Info() survey.ManagerInfo {
 	}
 }
 
-// Clusters implements survey.ClusterManager.
-func (Manager) Clusters(v *kube.View) (all []pool.Cluster) {
-	w := readWorld(v)
-	homes := w.homes()
-	if len(homes) == 0 || errors.Is(w.errs["Cluster"], kube.ErrNotInstalled) {
-		return nil
-	}
-	local := w.homeOf(v)
-	for _, home := range homes {
-		all = append(all, w.describe(home, home == local))
-	}
-	return all
-}
-
-// IsWorkload implements survey.ClusterManager. A Cluster none of whose Machines has a Node cannot be recognized, so
-// any view passes that is not the management cluster or another Cluster.
-func (Manager) IsWorkload(management, workload *kube.View, id pool.ClusterID) bool {
-	w := readWorld(management)
-	if found := w.homeOf(workload); found != (pool.ClusterID{}) {
-		return found == id
-	}
-	joined := slices.ContainsFunc(w.machines.By(machinesByCluster, homeKey(id)), func(m *machine) bool { return m.Status.NodeRef.Name != "" }) ||
-		slices.ContainsFunc(w.pools.By(groupsByCluster, homeKey(id)), func(p *machineGroup) bool { return len(p.Status.NodeRefs) > 0 })
-	return !joined && workload.Name != management.Name
-}
-
 // List implements survey.Manager.
 func (Manager) List(v *kube.View, _ survey.ListOptions) (survey.Listing, error) {
 	w := readWorld(v)
-	if errors.Is(w.errs["Cluster"], kube.ErrNotInstalled) {
+	if !w.installed() {
 		return survey.Listing{}, nil
 	}
-	find := w.homeFinder()
-	listing := survey.Listing{Claims: func(node *builtin.Node) bool { return find(node) != pool.ClusterID{} }}
+	listing := survey.Listing{Claims: w.nodeMatcher()}
 	add := func(home pool.ClusterID, kind, name string, labels map[string]string) {
 		ref := pool.Ref{Context: v.Name, Cluster: home.Name, Kind: kind, Namespace: home.Namespace, Name: name}
 		listing.Pools = append(listing.Pools, survey.Entry{Ref: ref, ClusterID: home, Labels: labels})
@@ -188,6 +161,7 @@ func (Manager) Assess(v *kube.View, request survey.Request) *pool.Pool {
 	default:
 		a.assessControlPlane()
 	}
+	a.checkReachable()
 	for _, member := range a.members {
 		a.Members = append(a.Members, member.Member)
 	}

@@ -22,22 +22,15 @@ func Mark(node *builtin.Node, home pool.ClusterID) orphan.Mark {
 	return orphan.Mark{}
 }
 
-// SelfManaged returns the Cluster that a view is of and also manages, or the zero ClusterID. A Machine's word alone is never
-// taken, since anyone with a namespace can write one with any providerID. Where no Machine has a Node any more, the
-// Nodes' own word is, which is then not enough to delete on.
-func SelfManaged(v *kube.View, nodes []*builtin.Node) (named pool.ClusterID) {
+// SelfManaged returns the Cluster that a view is of and also manages, or the zero ClusterID. It accepts an identity that
+// no Machine confirms, since all of them may have gone. That is then not enough to delete on.
+func SelfManaged(v *kube.View, nodes []*builtin.Node) pool.ClusterID {
 	w := readWorld(v)
-	for _, node := range nodes {
-		home := annotatedHome(node)
-		if w.clusters.Get(home.Namespace, home.Name) == nil {
-			continue
-		}
-		if node.ProviderID != "" && slices.ContainsFunc(w.machines.By(machinesByProvider, node.ProviderID), func(m *machine) bool { return m.home() == home }) {
-			return home
-		}
-		named = cmp.Or(named, home)
+	id, _ := w.identify(nodes)
+	if w.clusters.Get(id.Namespace, id.Name) == nil {
+		return pool.ClusterID{}
 	}
-	return named
+	return id
 }
 
 // AddOwners adds to the facts the Cluster, and all that may stand for one of its Nodes. home may be zero.

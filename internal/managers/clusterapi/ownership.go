@@ -11,7 +11,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"driftline.dev/driftline/internal/kube"
-	"driftline.dev/driftline/internal/kube/builtin"
 	"driftline.dev/driftline/internal/nodes/pool"
 )
 
@@ -108,6 +107,8 @@ func readWorld(v *kube.View) *world {
 	return w
 }
 
+func (w *world) installed() bool { return !errors.Is(w.errs["Cluster"], kube.ErrNotInstalled) }
+
 // failure is the error of reading a kind. One that is not installed has no objects.
 func (w *world) failure(kind string) error {
 	if err := w.errs[kind]; !errors.Is(err, kube.ErrNotInstalled) {
@@ -169,69 +170,4 @@ func (w *world) loose(home pool.ClusterID) []*machine {
 		}
 		return w.group(deploymentOf(&m.Meta)) != nil
 	})
-}
-
-// poolFinder returns a function that gives the first of the MachinePools that lists a Node, or nil. A pool can list
-// thousands of instances, so they are indexed.
-func poolFinder(pools ...*machineGroup) func(*builtin.Node) *machineGroup {
-	type mention struct {
-		nodeRef
-		by *machineGroup
-	}
-	byProvider, byName := map[string]*machineGroup{}, map[string][]mention{}
-	for _, p := range pools {
-		for _, id := range p.Spec.ProviderIDs {
-			byProvider[id] = cmp.Or(byProvider[id], p)
-		}
-		for _, ref := range p.Status.NodeRefs {
-			byName[ref.Name] = append(byName[ref.Name], mention{ref, p})
-		}
-	}
-	return func(node *builtin.Node) *machineGroup {
-		if p := byProvider[node.ProviderID]; node.ProviderID != "" && p != nil {
-			return p
-		}
-		for _, m := range byName[node.Name] {
-			owned := node.Annotations[apiGroup+"/owner-kind"] == kindPool && node.Annotations[apiGroup+"/owner-name"] == m.by.Name && annotatedHome(node) == m.by.home()
-			if owned || m.UID != "" && m.UID == node.UID {
-				return m.by
-			}
-		}
-		return nil
-	}
-}
-
-func annotatedHome(node *builtin.Node) pool.ClusterID {
-	return pool.ClusterID{Namespace: node.Annotations[apiGroup+"/cluster-namespace"], Name: node.Annotations[clusterLabel]}
-}
-
-// homeFinder returns a function that gives the cluster whose Machine or MachinePool has a Node, or the zero ClusterID.
-func (w *world) homeFinder() func(*builtin.Node) pool.ClusterID {
-	poolOf := poolFinder(w.pools.All()...)
-	blind := w.machines.Absent() || w.failure("Machine") != nil
-	return func(node *builtin.Node) pool.ClusterID {
-		if found := w.machines.By(machinesByProvider, node.ProviderID); node.ProviderID != "" && len(found) > 0 {
-			return found[0].home()
-		}
-		if p := poolOf(node); p != nil {
-			return p.home()
-		}
-		// The Node's own word is taken only when there are no Machines to ask. Its pool then counts it from status.
-		if home := annotatedHome(node); blind && len(w.deployments.By(groupsByCluster, homeKey(home))) > 0 {
-			return home
-		}
-		return pool.ClusterID{}
-	}
-}
-
-// homeOf returns the managed cluster that a view is of, or the zero ClusterID.
-func (w *world) homeOf(v *kube.View) pool.ClusterID {
-	nodes, _ := builtin.Nodes.Peek(v) // Unreadable Nodes prove nothing, and the node groups report them.
-	find := w.homeFinder()
-	for _, node := range nodes.All() {
-		if home := find(node); home != (pool.ClusterID{}) {
-			return home
-		}
-	}
-	return pool.ClusterID{}
 }

@@ -65,7 +65,7 @@ func (Manager) List(v *kube.View, _ survey.ListOptions) (survey.Listing, error) 
 	}
 	// Each pool reports it if claims cannot be read.
 	claims, _ := nodeClaims.Peek(v)
-	listing.Claims = func(node *builtin.Node) bool {
+	listing.Claims = func(_ pool.ClusterID, node *builtin.Node) bool {
 		return node.ProviderID != "" && slices.ContainsFunc(claims.By(claimsByProvider, node.ProviderID), func(c *nodeClaim) bool {
 			return pools.Get("", c.Labels[poolLabel]) != nil
 		})

@@ -41,7 +41,8 @@ type Manager struct{}
 // Info implements survey.Manager.
 func (Manager) Info() survey.ManagerInfo {
 	return survey.ManagerInfo{
-		Kinds: []kube.AnyKind{builtin.Nodes}, DriftKinds: []kube.AnyKind{builtin.Pods, builtin.PDBs}, ShortNames: map[string]string{"ng": Kind},
+		Kinds: []kube.AnyKind{builtin.Nodes}, DriftKinds: []kube.AnyKind{builtin.Pods, builtin.PDBs},
+		ShortNames: map[string]string{"ng": Kind}, VersionKinds: []string{Kind},
 	}
 }
 
@@ -97,7 +98,7 @@ func (Manager) Assess(v *kube.View, request survey.Request) *pool.Pool {
 			p.Note("some of these Nodes have Karpenter's label but no NodePool and NodeClaim, so their drift was not checked")
 		}
 	case request.Version != nil:
-		p.Declared, p.DeclaredByUser = request.Version.String(), true
+		p.Declared = request.Version.String()
 		markDrift(p, *request.Version, func(running version.Version) bool { return !running.SameBuild(*request.Version) })
 	default:
 		p.NoGate = "a NodeGroup declares no version, so waiting for it needs --version"

@@ -82,8 +82,6 @@ type Pool struct {
 
 	// Declared is the Kubernetes version that the pool asks for, if any.
 	Declared string
-	// DeclaredByUser is set when Declared is the version that the user asked for, and not one in the cluster.
-	DeclaredByUser bool
 	// Reported are the versions in the pool's own status, for when it has no members to read.
 	Reported []version.Count
 	// Sets are the generations of a pool that has them.

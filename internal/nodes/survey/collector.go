@@ -38,8 +38,9 @@ type listed struct {
 
 func (c collector) collect(view *kube.View, now time.Time) *Observation {
 	c.Observation = &Observation{Source: view.Name, AsOf: now, views: map[pool.ClusterID]*kube.View{}}
-	found := c.list(view, c.managers, nil)
-	c.findClusters(view, found)
+	c.prefetch(view, c.managers)
+	c.findClusters(view)
+	found := c.list(c.Own, c.managers, nil)
 	for _, listing := range found {
 		c.assess(listing, c.Own)
 	}
@@ -47,7 +48,8 @@ func (c collector) collect(view *kube.View, now time.Time) *Observation {
 	inWorkload := slices.DeleteFunc(slices.Clone(c.managers), managesClusters)
 	for _, cluster := range c.Clusters {
 		if workload := c.views[cluster.ClusterID]; workload != nil && cluster != c.Own {
-			for _, listing := range c.list(workload, inWorkload, found) {
+			c.prefetch(workload, inWorkload)
+			for _, listing := range c.list(cluster, inWorkload, found) {
 				c.assess(listing, cluster)
 			}
 		}
@@ -79,9 +81,7 @@ func (c *collector) foundAllNamed() bool {
 	})
 }
 
-// list runs the managers in order. For a workload cluster, management is what its management cluster listed, since
-// those pools claim its Nodes too.
-func (c *collector) list(view *kube.View, managers []Manager, management []listed) (found []listed) {
+func (c *collector) prefetch(view *kube.View, managers []Manager) {
 	for _, manager := range managers {
 		// If only some pools are selected, the drift may be in another, and the pods would load for nothing.
 		if prefetcher, ok := manager.(Prefetcher); ok && !c.selection.skipBlockers && c.selection.all() {
@@ -89,10 +89,16 @@ func (c *collector) list(view *kube.View, managers []Manager, management []liste
 		}
 		view.Prefetch(manager.Info().Kinds...)
 	}
+}
+
+// list runs the managers in order over one cluster. For a workload cluster, management is what its management cluster
+// listed, since those pools claim its Nodes too.
+func (c *collector) list(in *upgrade.Cluster, managers []Manager, management []listed) (found []listed) {
+	view := c.views[in.ClusterID]
 	for _, manager := range managers {
 		earlier := slices.Concat(management, found)
 		listing, err := manager.List(view, ListOptions{PoolLabels: c.selection.PoolLabels, Claimed: func(node *builtin.Node) bool {
-			return slices.ContainsFunc(earlier, func(l listed) bool { return l.Claims != nil && l.Claims(node) })
+			return slices.ContainsFunc(earlier, func(l listed) bool { return l.Claims != nil && l.Claims(in.ClusterID, node) })
 		}})
 		found = append(found, listed{listing, manager, view, err})
 	}
@@ -100,9 +106,9 @@ func (c *collector) list(view *kube.View, managers []Manager, management []liste
 }
 
 // findClusters sets Own and Clusters, and opens the workload clusters that are paired.
-func (c *collector) findClusters(view *kube.View, found []listed) {
-	for _, listing := range found {
-		manager, ok := listing.manager.(ClusterManager)
+func (c *collector) findClusters(view *kube.View) {
+	for _, m := range c.managers {
+		manager, ok := m.(ClusterManager)
 		if !ok {
 			continue
 		}
@@ -111,12 +117,9 @@ func (c *collector) findClusters(view *kube.View, found []listed) {
 			c.Clusters = append(c.Clusters, cluster)
 			if managed.Local {
 				c.Own = cluster
-				continue
+			} else {
+				c.pair(manager, view, cluster)
 			}
-			if listing.err != nil {
-				cluster.Errors = fleet.Causes(listing.err)
-			}
-			c.pair(manager, view, cluster)
 		}
 	}
 	if c.Own == nil {
@@ -153,10 +156,7 @@ func (c *collector) pair(manager ClusterManager, management *kube.View, cluster 
 // assess adds the selected pools of a listing, which was read from the cluster in.
 func (c *collector) assess(listing listed, in *upgrade.Cluster) {
 	if listing.err != nil {
-		in.Errors = append(in.Errors, fleet.Causes(listing.err)...)
-		if managesClusters(listing.manager) || c.selection.includesClusterScoped(in.ClusterID) {
-			c.ListErrors = append(c.ListErrors, fleet.Causes(listing.err)...)
-		}
+		c.addListError(listing, in)
 	}
 	c.Notes = append(c.Notes, listing.Notes...)
 	for _, entry := range listing.Pools {
@@ -178,6 +178,19 @@ func (c *collector) assess(listing listed, in *upgrade.Cluster) {
 		if at := slices.IndexFunc(c.Clusters, func(cluster *upgrade.Cluster) bool { return cluster.ClusterID == entry.ClusterID }); at >= 0 {
 			c.Clusters[at].Pools = append(c.Clusters[at].Pools, status.Pool)
 		}
+	}
+}
+
+// addListError marks each cluster that may have pools which a failed listing left out.
+func (c *collector) addListError(listing listed, in *upgrade.Cluster) {
+	causes, ofManaged := fleet.Causes(listing.err), managesClusters(listing.manager)
+	for _, cluster := range c.Clusters {
+		if cluster == in || ofManaged {
+			cluster.Errors = append(cluster.Errors, causes...)
+		}
+	}
+	if ofManaged || c.selection.includesClusterScoped(in.ClusterID) {
+		c.ListErrors = append(c.ListErrors, causes...)
 	}
 }
 

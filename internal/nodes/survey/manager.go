@@ -31,7 +31,8 @@ type Planner interface {
 
 // ClusterManager is a Manager that runs whole clusters from a management cluster. Its pools are namespaced.
 type ClusterManager interface {
-	// Clusters returns the managed clusters. List reports any error of reading them.
+	// Clusters returns the managed clusters. List reports any error of reading them. One may be Local only on
+	// evidence that a tenant of one namespace cannot forge.
 	Clusters(management *kube.View) []pool.Cluster
 	// IsWorkload reports whether a view that the user paired with a managed cluster can be that cluster.
 	IsWorkload(management, workload *kube.View, id pool.ClusterID) bool
@@ -52,6 +53,8 @@ type ManagerInfo struct {
 	Kinds, DriftKinds []kube.AnyKind
 	// ShortNames maps the abbreviations that KIND/NAME accepts to the kinds of pools.
 	ShortNames map[string]string
+	// VersionKinds are the kinds of pools that are compared with the Version of a Request.
+	VersionKinds []string
 }
 
 // ListOptions are for a manager that makes pools out of plain Nodes.
@@ -66,8 +69,8 @@ type ListOptions struct {
 type Listing struct {
 	Installed bool
 	Pools     []Entry
-	// Claims reports whether a Node is in one of the pools. Nil claims none.
-	Claims func(*builtin.Node) bool
+	// Claims reports whether a Node of a cluster is in one of the pools. Nil claims none.
+	Claims func(pool.ClusterID, *builtin.Node) bool
 	Notes  []string
 }
 

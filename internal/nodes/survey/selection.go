@@ -85,14 +85,25 @@ func (s *Surveyor) check(selection Selection, observations []*Observation) error
 			return noMatch(fmt.Sprintf("no pool is named %q", name), observations)
 		}
 	}
-	if selection.Version != nil && complete && !slices.ContainsFunc(observations, usesVersion) {
-		return errors.New("--version applies to node groups, which declare no version, and none is selected")
+	if selection.Version != nil && complete {
+		if err := s.checkVersionApplies(observations); err != nil {
+			return err
+		}
 	}
 	return s.checkPairings(observations, complete)
 }
 
-func usesVersion(o *Observation) bool {
-	return slices.ContainsFunc(o.Pools, func(p PoolStatus) bool { return p.Pool.DeclaredByUser })
+func (s *Surveyor) checkVersionApplies(observations []*Observation) error {
+	var kinds []string
+	for _, manager := range s.Managers {
+		kinds = append(kinds, manager.Info().VersionKinds...)
+	}
+	for _, o := range observations {
+		if slices.ContainsFunc(o.Pools, func(p PoolStatus) bool { return slices.Contains(kinds, p.Kind) && p.Pool.NoGate == "" }) {
+			return nil
+		}
+	}
+	return fmt.Errorf("--version applies to %ss, and none is selected", strings.Join(kinds, "s and "))
 }
 
 func (s *Surveyor) checkPairings(observations []*Observation, complete bool) error {

@@ -84,8 +84,7 @@ var errTimedOut = errors.New("timed out")
 // since a watch can stall without a sign.
 func (w *waiter) run(ctx context.Context, watched, listed opener) (*Report, Outcome, error) {
 	started := time.Now()
-	// A fault at the very start is far more often a wrong address or a missing permission than a passing outage.
-	if err := w.update(w.surveyor.observe(ctx, w.Selection, watched), false); err != nil || w.anyGate(pool.GateUnknown) {
+	if err := w.update(w.surveyor.observe(ctx, w.Selection, watched), false); err != nil || slices.ContainsFunc(w.last.Pools, endsAtStart) {
 		return w.last, Unknown, err
 	}
 	if w.Timeout > 0 {
@@ -134,6 +133,13 @@ func (w *waiter) run(ctx context.Context, watched, listed opener) (*Report, Outc
 		return w.last, Unknown, nil
 	}
 	return w.last, w.outcome(TimedOut), nil
+}
+
+// endsAtStart reports whether a pool's first status ends the wait. A fault at the very start is far more often a wrong
+// address or a missing permission than a passing outage. The exception is a managed cluster that does not answer,
+// which is how every new one begins.
+func endsAtStart(p PoolStatus) bool {
+	return p.Gate.State == pool.GateUnknown && !slices.ContainsFunc(p.Blockers, func(b pool.Blocker) bool { return b.Reason == pool.ClusterUnreachable })
 }
 
 // update advances the gates, and makes the report. fresh says that the observations come from lists.

@@ -145,8 +145,6 @@ func checkRollout(r *Result, p *pool.Pool) {
 	case len(p.Changes) > 0:
 		r.add(Error, reason, p.Name, "it is on its way from %s to %s", p.Changes[0].From, p.Changes[0].To)
 	case verdict.State == pool.Unknown:
-	case slices.ContainsFunc(p.Blockers, func(b pool.Blocker) bool { return b.Reason == pool.ClusterUnreachable }):
-		r.add(Unknown, unreadable, p.Name, "its manager cannot reach the cluster, so its versions may be stale")
 	case verdict.Ready < p.Desired:
 		// A node that has yet to join may be unable to once the control plane has moved on.
 		r.add(Error, reason, p.Name, "only %d of its %s are up", verdict.Ready, text.Count(p.Desired, "node"))

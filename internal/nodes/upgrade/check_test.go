@@ -71,7 +71,7 @@ func TestFindings(t *testing.T) {
 		"a replacement that has not joined": {at("v1.34.3", edited(workerPool("w", "v1.34.3"), func(p *pool.Pool) { p.Desired = 2 })), "1.35", []string{"Error RolloutInProgress w"}},
 		"a paused pool":                     {at("v1.34.3", edited(workerPool("w"), func(p *pool.Pool) { p.Paused = true })), "1.35", []string{"Error Paused w"}},
 		"stale versions": {
-			at("v1.34.3", edited(workerPool("w"), func(p *pool.Pool) { p.Block("", pool.Blocker{Reason: pool.ClusterUnreachable}) })), "1.35", []string{"Unknown Unreadable w"},
+			at("v1.34.3", edited(workerPool("w"), func(p *pool.Pool) { p.Errors = []string{"the cluster cannot be reached"} })), "1.35", []string{"Unknown Unreadable w"},
 		},
 		"kubeadm": {
 			at("v1.34.3", edited(workerPool("w", "v1.34.3"), func(p *pool.Pool) { p.SameMinor, p.Declared = true, "v1.34.3" })), "1.35", []string{"Warning KubeadmSkew w"},
