@@ -8,9 +8,9 @@ import (
 	"driftline.dev/driftline/internal/nodes/survey"
 )
 
-// managers is the only list of node managers. What else each can do, such as planning or owning Nodes, is found by
+// Managers is the only list of node managers. What else each can do, such as planning or owning Nodes, is found by
 // asserting optional interfaces on it.
-func managers() []survey.Manager {
+func Managers() []survey.Manager {
 	return []survey.Manager{
 		karpenter.Manager{},
 		clusterapi.Manager{},
@@ -19,5 +19,5 @@ func managers() []survey.Manager {
 }
 
 func surveyOf(clusters *fleet.Fleet) *survey.Surveyor {
-	return &survey.Surveyor{Fleet: clusters, Managers: managers(), PairingFlag: "--workload-context"}
+	return &survey.Surveyor{Fleet: clusters, Managers: Managers(), PairingFlag: "--workload-context"}
 }

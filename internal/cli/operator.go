@@ -58,7 +58,7 @@ func operatorCommand() *cobra.Command {
 	cmd.PersistentFlags().StringVar(&own.context, "context", "", "the context to run in")
 
 	var options operator.Options
-	options.Reports.Managers = managers()
+	options.Reports.Managers = Managers()
 	var names nodepools.Names
 	flags := cmd.Flags()
 	flags.StringVarP(&options.Reports.Namespace, "namespace", "n", cmp.Or(os.Getenv("POD_NAMESPACE"), defaultOperatorNamespace), "the operator's own namespace")

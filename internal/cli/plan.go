@@ -32,7 +32,7 @@ func planCommand() *cobra.Command {
 		if slices.Contains(*paths, "-") && slices.Contains(flags.snapshots, "-") {
 			return errors.New("-f and --snapshot cannot both read standard input")
 		}
-		input, err := survey.ReadEdits(managers(), *paths, manifest.Options{Stdin: cmd.InOrStdin(), Recursive: *recursive, AllowEmpty: true}, flags.chosenNamespace())
+		input, err := survey.ReadEdits(Managers(), *paths, manifest.Options{Stdin: cmd.InOrStdin(), Recursive: *recursive, AllowEmpty: true}, flags.chosenNamespace())
 		if err != nil {
 			return err
 		}

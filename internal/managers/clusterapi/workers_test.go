@@ -136,7 +136,8 @@ func TestMachinePoolWithoutMachines(t *testing.T) {
 			f.pool.Set("spec: {providerIDList: [id-a, id-b]}, status: {nodeRefs: [{name: a}, {name: b}]}")
 			node := func(name string) {
 				f.add("v1", "Node", name).Condition("Ready", "True", "").
-					Set("metadata: {namespace: null}, spec: {providerID: id-%s}, status: {nodeInfo: {kubeletVersion: v1.33.1}}", name)
+					Set("metadata: {namespace: null}, spec: {providerID: id-%s}, status: {nodeInfo: {kubeletVersion: v1.33.1}}", name).
+					Set("metadata: {annotations: {%s: prod, %s/cluster-namespace: ns}}", clusterLabel, apiGroup)
 			}
 			node("a")
 			f.judge().is(pool.Unknown)

@@ -122,10 +122,17 @@ func (a *assessment) blockIfIgnored(kind string, object *kube.Meta) {
 	}
 }
 
-// checkLease can only prove that Karpenter is down. Its Lease may have another name, be hidden, or not be used.
+// leaseHeld reports whether Karpenter holds its Lease. The read is not traced, since a renewal every two seconds is no
+// reason to assess every pool again. List puts the answer in each pool's cache key instead.
+func leaseHeld(v *kube.View) bool {
+	found, _ := leases.Peek(v.Untraced())
+	return slices.ContainsFunc(found.All(), func(l *builtin.Lease) bool { return !v.ReadAt().After(l.Expires) })
+}
+
+// checkLease blocks the pool if Karpenter's Lease has expired. A missing Lease proves nothing, since it may have another
+// name, be hidden, or not be used.
 func (a *assessment) checkLease() {
-	// It is renewed every two seconds, which is no reason to assess every pool again.
-	if held, _ := leases.Peek(a.view.Untraced()); slices.ContainsFunc(held.All(), func(l *builtin.Lease) bool { return !a.view.ReadAt().After(l.Expires) }) {
+	if leaseHeld(a.view) {
 		return
 	}
 	found, err := leases.Peek(a.view)

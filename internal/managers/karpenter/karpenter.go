@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"time"
 
 	"driftline.dev/driftline/internal/kube"
@@ -60,8 +61,11 @@ func (Manager) List(v *kube.View, _ survey.ListOptions) (survey.Listing, error) 
 	}
 	listing := survey.Listing{Installed: !pools.Absent()}
 	for _, p := range pools.All() {
-		listing.Pools = append(listing.Pools, survey.Entry{Ref: pool.Ref{Context: v.Name, Cluster: v.Name, Kind: Kind, Name: p.Name}, Labels: p.Labels})
 		v.Prefetch(classKind(p.classRef()), leases)
+	}
+	for _, p := range pools.All() {
+		ref := pool.Ref{Context: v.Name, Cluster: v.Name, Kind: Kind, Name: p.Name}
+		listing.Pools = append(listing.Pools, survey.Entry{Ref: ref, Labels: p.Labels, CacheKey: strconv.FormatBool(leaseHeld(v))})
 	}
 	// Each pool reports it if claims cannot be read.
 	claims, _ := nodeClaims.Peek(v)

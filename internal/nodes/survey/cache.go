@@ -31,6 +31,8 @@ type cachedPool struct {
 type inputs struct {
 	view, workload *kube.View
 	cluster        pool.ClusterID
+	serverVersion  string
+	cacheKey       string
 }
 
 // begin starts an observation. It forgets the pools that the last one did not ask for.
@@ -48,7 +50,10 @@ func (c *poolCache) get(manager Manager, view *kube.View, request Request) PoolS
 	if c == nil || request.Nodes != nil {
 		return assess(manager, view, request)
 	}
-	current := inputs{view: view, workload: request.Workload, cluster: request.ClusterID}
+	current := inputs{view: view, workload: request.Workload, cluster: request.ClusterID, cacheKey: request.CacheKey}
+	if request.Workload != nil {
+		current.serverVersion = request.Workload.ServerVersion()
+	}
 	cached := c.previous[request.Ref]
 	if cached.status.Pool == nil || cached.inputs != current || !maps.Equal(cached.status.Pool.Labels, request.Labels) || cached.trace.Changed() {
 		traced, trace := view.Traced()

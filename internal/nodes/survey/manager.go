@@ -82,6 +82,9 @@ type Entry struct {
 	Labels    map[string]string
 	// Nodes is set for a pool that is only a group of Nodes, with no object of its own.
 	Nodes []*builtin.Node
+	// CacheKey must change whenever the result of an untraced read in Assess would. It is for an object that changes
+	// far more often than what it means, such as a Lease.
+	CacheKey string
 }
 
 // Request asks a manager to assess one pool.
