@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"errors"
+
 	"io"
 
 	"github.com/spf13/cobra"
@@ -24,11 +26,11 @@ Exit codes: 0 in sync; 1 something has drifted or is missing; 2 bad input, or so
 	}
 	d, flags := addDesiredFlags(cmd, addSourceFlags(cmd)), cmd.Flags()
 	out := addOutput(cmd, formatTable, formatWide, formatJSON, formatYAML, formatMarkdown, formatMD)
-	flags.StringVar(&d.baseline, "baseline", "", "compare what the Baseline of this `name` does, and cut nothing")
+	baseline := flags.String("baseline", "", "compare what the Baseline of this `name` does, and cut nothing")
 	flags.Lookup("namespace").Usage = "the namespace of manifests that name none; with --helm, --from-context or --kubefleet, the only one to read; with --baseline, its own"
 
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
-		found, err := d.run(cmd, names)
+		found, err := d.run(cmd, names, *baseline)
 		if err != nil {
 			return err
 		}
@@ -41,7 +43,7 @@ Exit codes: 0 in sync; 1 something has drifted or is missing; 2 bad input, or so
 			if out.format == formatTable || out.format == formatWide {
 				remarks.Errors = nil
 			}
-			err = out.print(cmd, result, &remarks, func(p *terminal.Printer, wide bool) { p.Diff(result.Resources, wide || d.baseline != "") })
+			err = out.print(cmd, result, &remarks, func(p *terminal.Printer, wide bool) { p.Diff(result.Resources, wide || *baseline != "") })
 		}
 		switch {
 		case err != nil:
@@ -56,21 +58,30 @@ Exit codes: 0 in sync; 1 something has drifted or is missing; 2 bad input, or so
 	return cmd
 }
 
-func (d *diffFlags) run(cmd *cobra.Command, names []string) (*compare.Result, error) {
-	// Before a snapshot is read, which may take long or use up standard input.
-	if err := d.validate(names); err != nil {
+// run compares once. baseline is empty unless --baseline was given.
+func (d *diffFlags) run(cmd *cobra.Command, names []string, baseline string) (*compare.Result, error) {
+	// The flags are checked first, since reading a snapshot may take long or use up standard input.
+	chosen, err := d.choose(names)
+	switch {
+	case err != nil:
 		return nil, err
+	case (chosen == nil) == (baseline == ""):
+		return nil, errors.New("give one source of desired state: " + d.listFlags("--baseline"))
+	case baseline != "" && len(names) > 0:
+		return nil, unexpectedArgument(names[0])
+	case baseline != "" && (d.filters() || len(d.snapshots) > 0):
+		return nil, errors.New("--ignore-file, --selector and --snapshot do not apply to --baseline, whose spec says what to compare")
 	}
 	clusters, err := d.fleet(cmd)
 	if err != nil {
 		return nil, err
 	}
-	if d.baseline != "" {
-		return d.runBaseline(cmd.Context(), clusters)
+	if baseline != "" {
+		return d.runBaseline(cmd.Context(), clusters, baseline)
 	}
-	run, err := d.prepare(cmd, clusters, names)
+	comparison, err := d.prepare(cmd.Context(), chosen, clusters)
 	if err != nil {
 		return nil, err
 	}
-	return run(cmd.Context(), clusters)
+	return comparison.Run(cmd.Context(), clusters)
 }

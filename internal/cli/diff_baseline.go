@@ -15,11 +15,14 @@ import (
 	"driftline.dev/driftline/api/v1alpha1"
 	"driftline.dev/driftline/internal/kube/apiclient"
 	"driftline.dev/driftline/internal/kube/fleet"
+	"driftline.dev/driftline/internal/operator/access"
+	"driftline.dev/driftline/internal/operator/baselines"
 	"driftline.dev/driftline/internal/resources/compare"
+	"driftline.dev/driftline/internal/resources/source"
 )
 
-// runBaseline reads everything in the Baseline's cluster with the user's own credentials.
-func (d *diffFlags) runBaseline(ctx context.Context, clusters *fleet.Fleet) (*compare.Result, error) {
+// runBaseline compares once what a Baseline does. It reads the Baseline's cluster with the user's own credentials.
+func (d *diffFlags) runBaseline(ctx context.Context, clusters *fleet.Fleet, name string) (*compare.Result, error) {
 	if len(clusters.Sources) != 1 {
 		return nil, errors.New("--baseline takes one context: that of the cluster which holds the Baseline")
 	}
@@ -33,35 +36,53 @@ func (d *diffFlags) runBaseline(ctx context.Context, clusters *fleet.Fleet) (*co
 		return nil, err
 	}
 	var object v1alpha1.Baseline
-	key := client.ObjectKey{Namespace: cmp.Or(d.chosenNamespace(), hub.Namespace(), "default"), Name: d.baseline}
+	key := client.ObjectKey{Namespace: cmp.Or(d.chosenNamespace(), hub.Namespace(), "default"), Name: name}
 	if err := reader.Get(ctx, key, &object); err != nil {
 		return nil, fmt.Errorf("cannot read Baseline %s: %w", key, err)
 	}
-	baseline, err := compare.NewBaseline(&object)
+	spec, err := baselines.ParseSpec(&object, baselineSource)
 	if err != nil {
 		return nil, fmt.Errorf("the Baseline %s is invalid: %w", key, err)
 	}
-	baseline.Options.ShowIgnored = d.showIgnored
-	targets, selectorErr := baseline.FindTargets(ctx, reader, reader, config)
-	if selectorErr != nil {
-		if len(targets) == 0 {
-			return nil, selectorErr
-		}
-		unmatched := compare.BaselineTarget{Name: "(selector)"}
-		unmatched.Err = selectorErr
-		targets = append(targets, unmatched)
+	local := baselines.Local(config)
+	origin := local
+	origin.Name = hub.Name
+	if spec.Source.Mode() == source.Reported {
+		local = origin // What is wrong with the hub itself is reported under the name of its context.
 	}
-	hub.Connect = func(ctx context.Context) (*apiclient.Client, error) {
-		connected, err := apiclient.Connect(ctx, hub.Name, config)
+	targets, err := spec.FindTargets(ctx, reader, reader, local)
+	if err != nil && len(targets) == 0 {
+		return nil, err
+	} else if err != nil {
+		targets = append(targets, baselines.Target{Name: "(selector)", Access: access.Access{Err: err}})
+	}
+	request := compare.Request{Source: spec.Source, Origin: fleetSource(origin, spec), Namespace: spec.Namespace, Options: spec.Options}
+	request.Options.ShowIgnored = d.showIgnored
+	comparison, err := compare.New(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	compared := clusters.Only()
+	for _, target := range targets {
+		compared.Sources = append(compared.Sources, fleetSource(target, spec))
+	}
+	return comparison.Run(ctx, compared)
+}
+
+func fleetSource(target baselines.Target, spec *baselines.Spec) fleet.Source {
+	return fleet.Source{Name: target.Name, Connect: func(ctx context.Context) (*apiclient.Client, error) {
+		if target.Err != nil {
+			return nil, target.Err
+		}
+		connected, err := apiclient.Connect(ctx, target.Name, target.Config)
 		if err != nil {
 			return nil, err
 		}
-		return connected.InNamespace(baseline.HubNamespace()), nil
-	}
-	return compare.RunBaseline(ctx, clusters, baseline, hub, targets)
+		return connected.InNamespace(spec.ViewNamespace), nil
+	}}
 }
 
-// baselineReader knows its three kinds, and so needs no discovery.
+// baselineReader returns a client for Baselines, ClusterTargets and Secrets. It needs no discovery.
 func (d *diffFlags) baselineReader(config *rest.Config) (client.Reader, error) {
 	scheme := runtime.NewScheme()
 	if err := errors.Join(corev1.AddToScheme(scheme), v1alpha1.AddToScheme(scheme)); err != nil {

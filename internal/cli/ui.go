@@ -31,12 +31,12 @@ diff, it also shows which resources have drifted in which cluster. It has no aut
 	hosts := cmd.Flags().StringSlice("allow-host", nil, "a host `name` to answer to, such as that of a proxy; repeatable")
 
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
-		if desired.sources() > 0 {
-			if err := desired.validate(names); err != nil {
-				return err
-			}
-		} else if len(names)+len(desired.ignoreFiles)+len(desired.selector.Kinds)+len(desired.selector.Labels) > 0 {
-			return errors.New("arguments, --ignore-file, --kind and --selector go with a desired state: -f, -k, --helm, --from-context or --kubefleet")
+		chosen, err := desired.choose(names)
+		if err != nil {
+			return err
+		}
+		if chosen == nil && (len(names) > 0 || desired.filters()) {
+			return errors.New("arguments, --ignore-file and --selector go with a desired state: " + desired.listFlags())
 		}
 		clusters, selection, err := pools.resolve(cmd, nil)
 		if err != nil {
@@ -44,10 +44,11 @@ diff, it also shows which resources have drifted in which cluster. It has no aut
 		}
 		// The comparison leaves a reference cluster out of its fleet.
 		compared := *clusters
-		var run comparison
-		if desired.sources() > 0 {
-			desired.cache = new(compare.Cache)
-			if run, err = desired.prepare(cmd, &compared, names); err != nil {
+		var comparison *compare.Comparison
+		if chosen != nil {
+			desired.repeated = true
+			comparison, err = desired.prepare(cmd.Context(), chosen, &compared)
+			if err != nil {
 				return err
 			}
 		}
@@ -56,11 +57,12 @@ diff, it also shows which resources have drifted in which cluster. It has no aut
 			return fmt.Errorf("--listen: %w", err)
 		}
 		defer listener.Close()
-		site.NoComparisons = "No desired state was given. Start driftline ui with -f, -k, --helm, --from-context or --kubefleet."
+		site.NoComparisons = "No desired state was given. Start driftline ui with " + desired.listFlags() + "."
 		selection.WholeClusters = true
 		return follow(cmd, clusters, selection, orphans, func(ctx context.Context, b *board.Board) error {
-			if site.Board = b; run != nil {
-				followComparison(ctx, &compared, run, b)
+			site.Board = b
+			if comparison != nil {
+				followComparison(ctx, &compared, comparison, b)
 			}
 			announce(cmd, listener.Addr())
 			return site.Serve(ctx, listener)
@@ -69,12 +71,13 @@ diff, it also shows which resources have drifted in which cluster. It has no aut
 	return cmd
 }
 
-func followComparison(ctx context.Context, clusters *fleet.Fleet, run comparison, b *board.Board) {
+func followComparison(ctx context.Context, clusters *fleet.Fleet, comparison *compare.Comparison, b *board.Board) {
 	const name = "Desired state"
 	b.ShowComparison(board.Comparison{Name: name, Pending: true})
 	go clusters.Follow(ctx, func(clusters *fleet.Fleet) {
 		shown := board.Comparison{Name: name}
-		if result, err := run(ctx, clusters); err != nil {
+		result, err := comparison.Run(ctx, clusters)
+		if err != nil {
 			shown.Errors = []string{err.Error()}
 		} else {
 			report := result.Report()

@@ -8,7 +8,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/operator/baselines/baseline"
+	"driftline.dev/driftline/internal/operator/baselines/status"
 	"driftline.dev/driftline/internal/resources/diff"
 )
 
@@ -42,7 +42,7 @@ func (c *collector) Collect(out chan<- prometheus.Metric) {
 			}
 		}
 		var age time.Duration
-		if oldest := baseline.OldestDrift(clusters); !oldest.IsZero() {
+		if oldest := status.OldestDrift(clusters); !oldest.IsZero() {
 			age = time.Since(oldest)
 		}
 		out <- prometheus.MustNewConstMetric(oldestDriftMetric, prometheus.GaugeValue, age.Seconds(), key.Namespace, key.Name)

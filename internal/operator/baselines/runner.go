@@ -11,14 +11,13 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/resourceversion"
-	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/operator/baselines/baseline"
+	"driftline.dev/driftline/internal/operator/baselines/status"
 	"driftline.dev/driftline/internal/operator/publish"
-	"driftline.dev/driftline/internal/resources/compare"
+	"driftline.dev/driftline/internal/support/loop"
 )
 
 // runner publishes the status of one generation of one Baseline.
@@ -26,42 +25,50 @@ type runner struct {
 	controller *controller
 	uid        types.UID
 	generation int64
-	reader     *rest.Config
-	// spec is nil if refusal says why nothing is compared.
-	spec    *compare.Baseline
-	refusal publish.Verdict
+	// lastApplied is kubectl's annotation, which the ignore rules are checked against. It changes no generation.
+	lastApplied string
+	// local reaches the operator's own cluster as the Baseline's reader.
+	local Target
+	// spec is nil if nothing is compared, and notRun then says why.
+	spec   *Spec
+	notRun publish.Verdict
 
-	changed   signal
-	stop      func()
-	offered   atomic.Pointer[v1alpha1.Baseline]
-	source    source
-	placement atomic.Pointer[placementResult]
+	changes *loop.Loop
+	stop    func()
+	// cached is the Baseline as Reconcile last saw it, until the runner's goroutine takes it.
+	cached atomic.Pointer[v1alpha1.Baseline]
+	origin origin
 
 	// The rest belongs to the runner's goroutine.
+
 	object      *v1alpha1.Baseline
-	targets     map[string]*target
+	workers     map[string]*targetWorker
 	selectorErr error
-	// known has the entries as last published, before they were cut to fit. Times and events follow from it.
-	known map[string]v1alpha1.ClusterDrift
-	// resuming is set until the first pass that has a result, if the status is of this generation already.
+	// published has the entries of the last status, before they were cut to fit. Times and events follow from them.
+	published map[string]v1alpha1.ClusterDrift
+	// resuming is set while the stored status is of this generation, but was written by an earlier runner.
 	resuming bool
 }
 
-// start takes what the last generation's runner knew, or nil to go by the status.
-func (c *controller) start(object *v1alpha1.Baseline, known map[string]v1alpha1.ClusterDrift) *runner {
-	if known == nil {
-		known = byName(object.Status.Clusters)
+// start starts a runner. published is that of the previous generation's runner, or nil to take it from the status.
+func (c *controller) start(object *v1alpha1.Baseline, published map[string]v1alpha1.ClusterDrift) *runner {
+	if published == nil {
+		published = byName(object.Status.Clusters)
 	}
 	r := &runner{
-		controller: c, uid: object.UID, generation: object.Generation, reader: c.readerConfig(object.Namespace),
-		changed: newSignal(), object: object, known: known, resuming: object.Status.ObservedGeneration == object.Generation,
+		controller: c, uid: object.UID, generation: object.Generation, lastApplied: object.Annotations[corev1.LastAppliedConfigAnnotation],
+		local: Local(c.readerConfig(object.Namespace)), changes: loop.New(debounce, 0),
+		object: object, published: published, resuming: object.Status.ObservedGeneration == object.Generation,
 	}
-	r.offered.Store(object)
-	var err error
-	if !c.Enabled {
-		r.refusal = publish.Unknown(baseline.ReasonDisabled, "Baselines are not enabled: the operator runs without --baselines (the chart's baselines.enabled)")
-	} else if r.spec, err = compare.NewBaseline(object); err != nil {
-		r.refusal = publish.Unknown(baseline.ReasonInvalidSpec, err.Error())
+	r.cached.Store(object)
+	spec, err := ParseSpec(object, c.SourceOf)
+	switch {
+	case !c.Enabled:
+		r.notRun = publish.Unknown(status.ReasonDisabled, "Baselines are not enabled: the operator runs without --baselines (the chart's baselines.enabled)")
+	case err != nil:
+		r.notRun = publish.Unknown(status.ReasonInvalidSpec, err.Error())
+	default:
+		r.spec = spec
 	}
 	ctx, cancel := context.WithCancel(c.lifetime)
 	done := make(chan struct{})
@@ -84,59 +91,74 @@ func byName(clusters []v1alpha1.ClusterDrift) map[string]v1alpha1.ClusterDrift {
 	return named
 }
 
-// offer hands over the Baseline as the cache has it, and has the targets looked up again.
-func (r *runner) offer(object *v1alpha1.Baseline) {
-	r.offered.Store(object)
-	r.changed.wake()
+// hasSpecOf reports whether the runner was started from the same spec that object has now.
+func (r *runner) hasSpecOf(object *v1alpha1.Baseline) bool {
+	return r.generation == object.Generation && r.lastApplied == object.Annotations[corev1.LastAppliedConfigAnnotation]
 }
 
+// update hands the runner the cached Baseline, and makes it look up its targets again.
+func (r *runner) update(object *v1alpha1.Baseline) {
+	r.cached.Store(object)
+	r.changes.Wake()
+}
+
+// compares reports whether the Baseline is enabled, valid and not suspended.
+func (r *runner) compares() bool { return r.spec != nil && !r.object.Spec.Suspend }
+
 func (r *runner) run(ctx context.Context) {
-	switch {
-	case r.spec == nil || r.spec.Suspend || r.spec.Source.Helm != nil:
-	case r.spec.Source.KubeFleet != nil:
-		go r.followPlacement(ctx)
-	default:
-		go r.followSource(ctx)
+	if r.compares() && r.spec.usesOrigin() {
+		go r.observeOrigin(ctx)
 	}
-	backoff := newBackoff()
-	r.changed.loop(ctx, func() time.Duration {
-		err := r.pass(ctx)
+	r.changes.Run(ctx, func() loop.Next {
+		r.refresh(ctx)
+		err := r.publish(ctx)
 		if err == nil {
-			backoff = newBackoff()
-			return untilWoken
+			return loop.WhenWoken()
 		}
 		if !apierrors.IsConflict(err) && !apierrors.IsNotFound(err) && !errors.Is(err, context.Canceled) {
 			log.FromContext(ctx).Error(err, "Cannot write a Baseline's status", "namespace", r.object.Namespace, "name", r.object.Name)
 		}
-		return backoff.Step()
+		return loop.Retry()
 	})
 }
 
-func (r *runner) pass(ctx context.Context) error {
-	if offered := r.offered.Swap(nil); offered != nil {
-		// The cache may not have our last write yet.
-		if order, err := resourceversion.CompareResourceVersion(offered.ResourceVersion, r.object.ResourceVersion); err != nil || order > 0 {
-			r.object = offered
-		}
-		if r.spec != nil && !r.spec.Suspend {
-			var wanted []compare.BaselineTarget
-			wanted, r.selectorErr = r.spec.FindTargets(ctx, r.controller.client, r.controller.Secrets, r.reader)
-			r.syncTargets(ctx, wanted)
-		}
+// refresh takes the Baseline that update left, if any, and brings the workers in line with its targets.
+func (r *runner) refresh(ctx context.Context) {
+	cached := r.cached.Swap(nil)
+	if cached == nil {
+		return
 	}
-	if r.show(); r.object.Spec.Suspend && r.controller.Enabled {
-		return r.write(ctx, baseline.Suspended(r.object, time.Now()))
+	// The cache may not have our last write yet.
+	order, err := resourceversion.CompareResourceVersion(cached.ResourceVersion, r.object.ResourceVersion)
+	if err != nil || order > 0 {
+		r.object = cached
 	}
-	clusters, doubt, ready := r.gather()
-	if !ready {
+	if r.compares() {
+		var targets []Target
+		targets, r.selectorErr = r.spec.FindTargets(ctx, r.controller.client, r.controller.Secrets, r.local)
+		r.syncWorkers(ctx, targets)
+	}
+}
+
+// publish brings the web page, the status, the metrics and the events up to date with the workers' results.
+func (r *runner) publish(ctx context.Context) error {
+	now := time.Now()
+	if r.object.Spec.Suspend && r.controller.Enabled {
+		r.show(results{incomplete: publish.Unknown(status.ReasonSuspended, "it is suspended")})
+		return r.write(ctx, status.Suspended(r.object, now))
+	}
+	found := r.gather()
+	r.show(found)
+	entries, ok := r.entries(found, now)
+	if !ok {
 		return nil
 	}
-	if err := r.write(ctx, baseline.Status(r.object, clusters, doubt, time.Now())); err != nil {
+	if err := r.write(ctx, status.Baseline(r.object, entries, found.incomplete, now)); err != nil {
 		return err
 	}
-	events := baseline.Events(r.known, clusters)
-	r.known, r.resuming = byName(clusters), false
-	r.controller.metrics.set(client.ObjectKeyFromObject(r.object), clusters)
+	events := status.Events(r.published, entries)
+	r.published, r.resuming = byName(entries), false
+	r.controller.metrics.set(client.ObjectKeyFromObject(r.object), entries)
 	about := corev1.ObjectReference{APIVersion: v1alpha1.GroupVersion.String(), Kind: "Baseline", Namespace: r.object.Namespace, Name: r.object.Name, UID: r.uid}
 	for _, event := range events {
 		publish.Event(ctx, r.controller.client, about, event.Type, event.Reason, event.Message)
@@ -144,14 +166,14 @@ func (r *runner) pass(ctx context.Context) error {
 	return nil
 }
 
-// write holds an optimistic lock, so that a status never lands on another generation.
-func (r *runner) write(ctx context.Context, status v1alpha1.BaselineStatus) error {
-	if equality.Semantic.DeepEqual(status, r.object.Status) {
+// write updates the status if it differs. The update carries a resourceVersion, so it never lands on another generation.
+func (r *runner) write(ctx context.Context, next v1alpha1.BaselineStatus) error {
+	if equality.Semantic.DeepEqual(next, r.object.Status) {
 		return nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, answerTimeout)
 	defer cancel()
-	updated := &v1alpha1.Baseline{ObjectMeta: *r.object.ObjectMeta.DeepCopy(), Spec: *r.object.Spec.DeepCopy(), Status: *status.DeepCopy()}
+	updated := &v1alpha1.Baseline{ObjectMeta: *r.object.ObjectMeta.DeepCopy(), Spec: *r.object.Spec.DeepCopy(), Status: *next.DeepCopy()}
 	if err := r.controller.client.Status().Update(ctx, updated); err != nil {
 		return err
 	}

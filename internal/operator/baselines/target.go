@@ -2,85 +2,82 @@ package baselines
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync/atomic"
-	"time"
 
-	"driftline.dev/driftline/internal/kube/apiclient"
 	"driftline.dev/driftline/internal/kube/fleet"
-	"driftline.dev/driftline/internal/operator/baselines/baseline"
 	"driftline.dev/driftline/internal/resources/compare"
+	"driftline.dev/driftline/internal/resources/source"
+	"driftline.dev/driftline/internal/support/loop"
 )
 
-// target compares one cluster for one Baseline. It shares no connection state or object with any other.
-type target struct {
-	compare.BaselineTarget
+// targetWorker compares one cluster for one Baseline, in a goroutine of its own, so that a slow cluster delays no other.
+type targetWorker struct {
+	Target
 	stop context.CancelFunc
 	// result is nil until the first comparison has ended.
-	result atomic.Pointer[baseline.Result]
-	// moved is set if what was known under this name is about another server.
-	moved bool
+	result atomic.Pointer[compare.Cluster]
+	// serverChanged is set if the last published entry of this name is about another API server.
+	serverChanged bool
 }
 
-// syncTargets starts and stops targets, so that there is one for each that is wanted, with its present credentials.
-func (r *runner) syncTargets(ctx context.Context, wanted []compare.BaselineTarget) {
-	current := make(map[string]*target, len(wanted))
-	for _, w := range wanted {
-		old := r.targets[w.Name]
-		if old != nil && old.Fingerprint == w.Fingerprint && fmt.Sprint(old.Err) == fmt.Sprint(w.Err) {
-			current[w.Name] = old
-			delete(r.targets, w.Name)
+// syncWorkers starts and stops workers, so that each target has one with its current credentials.
+func (r *runner) syncWorkers(ctx context.Context, targets []Target) {
+	current := make(map[string]*targetWorker, len(targets))
+	for _, target := range targets {
+		old := r.workers[target.Name]
+		if old != nil && old.Fingerprint == target.Fingerprint && fmt.Sprint(old.Err) == fmt.Sprint(target.Err) {
+			current[target.Name] = old
+			delete(r.workers, target.Name)
 			continue
 		}
 		lifetime, stop := context.WithCancel(ctx)
-		t := &target{BaselineTarget: w, stop: stop}
-		t.moved = old != nil && (old.moved && old.result.Load() == nil || old.Config != nil && w.Config != nil && old.Config.Host != w.Config.Host)
-		current[w.Name] = t
-		if w.Err != nil {
-			t.result.Store(&baseline.Result{Err: w.Err})
+		w := &targetWorker{Target: target, stop: stop, serverChanged: old != nil && old.publishedOtherServer(target)}
+		current[target.Name] = w
+		if target.Err != nil {
+			w.result.Store(&compare.Cluster{Name: target.Name, Err: target.Err})
 		} else {
-			go r.followTarget(lifetime, t)
+			go r.observeTarget(lifetime, w)
 		}
 	}
-	for _, unwanted := range r.targets {
+	for _, unwanted := range r.workers {
 		unwanted.stop()
 	}
-	r.targets = current
+	r.workers = current
 }
 
-func (r *runner) followTarget(ctx context.Context, t *target) {
-	report := func(result *baseline.Result) {
-		if result != nil {
-			t.result.Store(result)
-			r.changed.wake()
-		}
+// publishedOtherServer reports whether the entry that w leaves behind is about another API server than next's.
+func (w *targetWorker) publishedOtherServer(next Target) bool {
+	if w.serverChanged && w.result.Load() == nil {
+		return true
 	}
-	changed := newSignal()
-	r.source.followers.Store(changed, nil)
-	defer r.source.followers.Delete(changed)
-	follow(ctx, changed, t.Connect, func(err error) { report(&baseline.Result{Err: err}) }, func(client *apiclient.Client) func() (func(), time.Duration) {
-		watched, comparer := fleet.WatchObjects(ctx, client, changed.wake), new(compare.Watched)
-		return func() (func(), time.Duration) {
-			var result *baseline.Result
-			next := watched.Read(ctx, func(objects fleet.Objects) { result = r.compare(ctx, comparer, objects) })
-			return func() { report(result) }, next
+	return w.Config != nil && next.Config != nil && w.Config.Host != next.Config.Host
+}
+
+// observeTarget keeps w.result current, and wakes the runner after each comparison.
+func (r *runner) observeTarget(ctx context.Context, w *targetWorker) {
+	changes := loop.New(debounce, 0)
+	r.origin.subscribers.Store(changes, nil)
+	defer r.origin.subscribers.Delete(changes)
+
+	cache := new(compare.Cache)
+	read := func(from source.Cluster, objects fleet.Objects) (*compare.Cluster, error) {
+		set, err := r.desiredFor(ctx, from)
+		if err != nil {
+			return nil, err
 		}
+		target := compare.Target{Name: w.Name, Objects: objects, Namespace: r.spec.Namespace, Cache: cache}
+		return new(target.Compare(ctx, set, r.spec.Options)), nil
+	}
+	observe(ctx, r, w.Target, changes, read, func(result *compare.Cluster, err error) {
+		if errors.Is(err, errSourcePending) {
+			return
+		}
+		if err != nil {
+			result = &compare.Cluster{Name: w.Name, Err: err}
+		}
+		w.result.Store(result)
+		r.changes.Wake()
 	})
-}
-
-// compare returns nil until the source has been read.
-func (r *runner) compare(ctx context.Context, watched *compare.Watched, objects fleet.Objects) *baseline.Result {
-	read := r.source.latest.Load()
-	if r.spec.Source.Helm != nil {
-		read = new(reading)
-		read.set, read.err = r.spec.Desired(ctx, objects.Store)
-	}
-	if read == nil {
-		return nil
-	}
-	if read.err != nil {
-		return &baseline.Result{Err: read.err}
-	}
-	resources, notes := watched.Compare(ctx, objects, r.spec, read.set)
-	return &baseline.Result{Resources: resources, Notes: notes, Partial: len(read.set.Failures) > 0}
 }

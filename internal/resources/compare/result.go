@@ -1,7 +1,6 @@
 package compare
 
 import (
-	"cmp"
 	"slices"
 
 	"driftline.dev/driftline/internal/kube"
@@ -43,7 +42,7 @@ func (c Cluster) Rows() []diff.Resource {
 		rows = append(rows, row)
 	}
 	rows = append(rows, c.Resources...)
-	slices.SortStableFunc(rows, func(a, b diff.Resource) int { return cmp.Or(cmp.Compare(a.Cluster, b.Cluster), a.Compare(b.Identity)) })
+	slices.SortStableFunc(rows, diff.Order)
 	return rows
 }
 

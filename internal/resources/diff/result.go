@@ -50,7 +50,12 @@ type Resource struct {
 	Observed     time.Time `json:"observationTime,omitzero"`
 }
 
-// Hidden stands for a secret value that is present.
+// Order is the order in which verdicts are listed: by cluster, and then by resource.
+func Order(a, b Resource) int {
+	return cmp.Or(cmp.Compare(a.Cluster, b.Cluster), a.Compare(b.Identity), cmp.Compare(a.Placement, b.Placement), cmp.Compare(a.Message, b.Message))
+}
+
+// Hidden replaces a secret value that is present.
 const Hidden = "(hidden)"
 
 // Field is one difference.

@@ -1,4 +1,4 @@
-// Package helm reads the releases that Helm 3 and 4 store in Secrets and ConfigMaps. It does no I/O.
+// Package helm is the source of desired state for the releases that Helm 3 and 4 store in Secrets and ConfigMaps.
 // A stored release holds Secrets, so errors never quote it.
 package helm
 
@@ -32,7 +32,7 @@ type Release struct {
 func Releases(stored [][]byte) []Release {
 	histories := map[releaseKey][]record{}
 	for _, object := range stored {
-		if r, isHelms := readRecord(object); isHelms {
+		if r, ok := readRecord(object); ok {
 			histories[r.releaseKey] = append(histories[r.releaseKey], r)
 		}
 	}

@@ -2,7 +2,6 @@
 package kubefleet
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -10,39 +9,39 @@ import (
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/resources/diff"
+	"driftline.dev/driftline/internal/resources/source"
 	"driftline.dev/driftline/internal/support/text"
 )
 
-// Resources returns a verdict on every selected resource in every member cluster, by cluster and identity.
-// placements narrows them by NAME or NAMESPACE/NAME. Only what differs has times, as the hub records no others.
-func Resources(hub *kube.View, placements []string) (resources []diff.Resource, notes []string, err error) {
-	all, unreadable, err := readPlacements(hub, placements)
+// readVerdicts returns a verdict on every selected resource in every member cluster, by cluster and identity.
+// Only the verdicts on what differs have times, as the hub records no others.
+func readVerdicts(hub *kube.View, names []string) (*source.Set, error) {
+	all, gaps, err := readPlacements(hub, names)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	// What was not found may be of the kind that could not be read.
-	if len(unreadable) == 0 {
-		if err := checkFound(all, placements); err != nil {
-			return nil, nil, err
+	// With a gap, a placement that was not found may be of the kind that could not be read.
+	if len(gaps) == 0 {
+		if err := checkFound(all, names); err != nil {
+			return nil, err
 		}
 	}
-	resources = unreadable
+	set := &source.Set{Gaps: gaps}
 	for _, p := range all {
-		if len(placements) == 0 || slices.ContainsFunc(placements, p.isNamed) {
-			resources = append(resources, p.resources(hub.Name)...)
-			notes = append(notes, p.notes()...)
+		if len(names) == 0 || slices.ContainsFunc(names, p.isNamed) {
+			set.Verdicts = append(set.Verdicts, p.resources(hub.Name)...)
+			set.Notes = append(set.Notes, p.notes()...)
 		}
 	}
-	if slices.ContainsFunc(resources, hasAbsentValue) {
-		notes = append(notes, "KubeFleet does not tell an empty value from an absent one, so both are shown as absent")
+	if slices.ContainsFunc(set.Verdicts, hasAbsentValue) {
+		set.Notes = append(set.Notes, "KubeFleet does not tell an empty value from an absent one, so both are shown as absent")
 	}
-	slices.SortStableFunc(resources, func(a, b diff.Resource) int {
-		return cmp.Or(cmp.Compare(a.Cluster, b.Cluster), a.Compare(b.Identity), cmp.Compare(a.Placement, b.Placement))
-	})
-	return resources, notes, nil
+	slices.SortStableFunc(set.Verdicts, diff.Order)
+	return set, nil
 }
 
-func readPlacements(hub *kube.View, names []string) (all []*placement, unreadable []diff.Resource, err error) {
+// readPlacements returns the placements of the kinds that names can mean, and a gap for each kind that it cannot read.
+func readPlacements(hub *kube.View, names []string) (all []*placement, gaps []source.Gap, err error) {
 	kinds := []kube.Kind[*placement]{clusterPlacements, namespacedPlacements}
 	if len(names) > 0 && !slices.ContainsFunc(names, func(name string) bool { return !strings.Contains(name, "/") }) {
 		kinds = kinds[1:]
@@ -55,15 +54,15 @@ func readPlacements(hub *kube.View, names []string) (all []*placement, unreadabl
 		}
 		installed = true
 		if err != nil {
-			unreadable = append(unreadable, unknown(hub.Name, diff.Identity{Kind: "Cluster", Name: hub.Name}, err.Error()))
+			gaps = append(gaps, source.Gap{Cluster: hub.Name, Err: err})
 			continue
 		}
 		all = append(all, set.All()...)
 	}
 	if !installed {
-		return nil, nil, fmt.Errorf("KubeFleet's placements are %w here; choose the hub cluster with --context", kube.ErrNotInstalled)
+		return nil, nil, fmt.Errorf("KubeFleet's placements are %w here; check that this is the KubeFleet hub", kube.ErrNotInstalled)
 	}
-	return all, unreadable, nil
+	return all, gaps, nil
 }
 
 func checkFound(all []*placement, names []string) error {

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"driftline.dev/driftline/internal/kube/objecttest"
+	"driftline.dev/driftline/internal/resources/compare"
 	"driftline.dev/driftline/internal/resources/diff"
 )
 
@@ -19,13 +20,17 @@ func read(t *testing.T, dump string, names ...string) ([]diff.Resource, error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	resources, _, err := Resources(view, names)
+	set, err := readVerdicts(view, names)
+	if err != nil {
+		return nil, err
+	}
+	resources := compare.Cluster{Name: view.Name, Resources: set.Verdicts, Gaps: set.Gaps}.Rows()
 	for _, r := range resources {
 		if r.Fields == nil || r.State == diff.Unknown && r.Message == "" {
 			t.Errorf("incomplete row %+v", r)
 		}
 	}
-	return resources, err
+	return resources, nil
 }
 
 func TestSample(t *testing.T) {

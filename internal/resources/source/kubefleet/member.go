@@ -22,14 +22,14 @@ const (
 // rolloutConditions come before a comparison, in this order.
 var rolloutConditions = []string{"Scheduled", "RolloutStarted", "Overridden", "WorkSynchronized"}
 
-// resourcesIn judges the selected resources, and those that the status names besides, which came in an envelope.
+// resourcesIn returns a verdict on each selected resource, and on any other that the status names, which came in an envelope.
 func (p *placement) resourcesIn(m memberStatus) []diff.Resource {
 	outdated := p.whyOutdated(m)
-	doubt := cmp.Or(outdated, p.whySilenceProvesNothing(m))
+	whyUnknown := cmp.Or(outdated, p.whyUnlistedMayDiffer(m))
 	rows := map[resourceKey]diff.Resource{}
 	for _, id := range p.Status.Selected {
-		row := unknown(m.Cluster, id.identity(), doubt)
-		if doubt == "" {
+		row := unknown(m.Cluster, id.identity(), whyUnknown)
+		if whyUnknown == "" {
 			row.State = diff.InSync
 		}
 		rows[id.key()] = row
@@ -39,7 +39,7 @@ func (p *placement) resourcesIn(m memberStatus) []diff.Resource {
 	}
 	all := slices.Collect(maps.Values(rows))
 	if len(p.Status.Selected) == 0 {
-		all = append(all, unknown(m.Cluster, p.identity(), cmp.Or(doubt, "the placement's status lists no selected resources")))
+		all = append(all, unknown(m.Cluster, p.identity(), cmp.Or(whyUnknown, "the placement's status lists no selected resources")))
 	}
 	return all
 }
@@ -92,8 +92,8 @@ func (p *placement) comparisonCondition() string {
 	return conditionApplied
 }
 
-// whySilenceProvesNothing says why a resource that the status does not mention may still differ, or nothing.
-func (p *placement) whySilenceProvesNothing(m memberStatus) string {
+// whyUnlistedMayDiffer says why a resource that the status does not mention may still differ, or nothing.
+func (p *placement) whyUnlistedMayDiffer(m memberStatus) string {
 	if p.Deleting() {
 		return "the placement is being deleted, and its status is no longer kept up"
 	}

@@ -30,7 +30,7 @@ const (
 	namespacedPlacementKind = "ResourcePlacement"
 )
 
-// Kinds are what Resources reads.
+// Kinds are what Source reads.
 func Kinds() []kube.AnyKind { return []kube.AnyKind{clusterPlacements, namespacedPlacements} }
 
 type placement struct {
