@@ -59,6 +59,7 @@ func operatorCommand() *cobra.Command {
 
 	var options operator.Options
 	options.Reports.Managers = Managers()
+	options.BaselineSource = baselineSource
 	var names nodepools.Names
 	flags := cmd.Flags()
 	flags.StringVarP(&options.Reports.Namespace, "namespace", "n", cmp.Or(os.Getenv("POD_NAMESPACE"), defaultOperatorNamespace), "the operator's own namespace")

@@ -22,6 +22,7 @@ import (
 
 	"driftline.dev/driftline/api/v1alpha1"
 	"driftline.dev/driftline/internal/operator/baselines"
+	"driftline.dev/driftline/internal/operator/connections"
 	"driftline.dev/driftline/internal/operator/publish"
 	"driftline.dev/driftline/internal/operator/reports"
 )
@@ -31,6 +32,8 @@ type Options struct {
 	Reports reports.Options
 
 	ClusterTargets, Baselines bool
+	// BaselineSource knows the sources of desired state.
+	BaselineSource baselines.SourceFunc
 	// SecretNamespaces are where kubeconfig Secrets may be. Empty means anywhere.
 	SecretNamespaces []string
 
@@ -57,7 +60,10 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 	}
 	if err := errors.Join(
 		reports.Setup(ctx, mgr, options.Reports),
-		baselines.Setup(mgr, baselines.Options{Enabled: options.Baselines, Secrets: options.Reports.Secrets, Shard: options.Reports.Shard, Board: options.Reports.Board}),
+		baselines.Setup(mgr, baselines.Options{
+			Enabled: options.Baselines, SourceOf: options.BaselineSource, Connections: new(connections.Pool),
+			Secrets: options.Reports.Secrets, Shard: options.Reports.Shard, Board: options.Reports.Board,
+		}),
 		mgr.AddHealthzCheck("ping", healthz.Ping),
 		mgr.AddReadyzCheck("cache", cacheSynced(mgr)),
 	); err != nil {

@@ -1,4 +1,4 @@
-package baseline
+package status
 
 import (
 	"fmt"
@@ -13,9 +13,9 @@ import (
 	"driftline.dev/driftline/internal/support/text"
 )
 
-// Status gives the status that follows the object's present one. doubt, unless it is zero, says why the clusters are
-// not the whole picture, and keeps the Baseline from being Ready.
-func Status(object *v1alpha1.Baseline, clusters []v1alpha1.ClusterDrift, doubt publish.Verdict, now time.Time) v1alpha1.BaselineStatus {
+// Baseline returns the object's next status. incomplete, unless it is zero, says why clusters may be missing from the
+// list, and keeps the Baseline from being Ready.
+func Baseline(object *v1alpha1.Baseline, clusters []v1alpha1.ClusterDrift, incomplete publish.Verdict, now time.Time) v1alpha1.BaselineStatus {
 	status := v1alpha1.BaselineStatus{ClusterCount: int32(len(clusters))}
 	status.Conditions = slices.Clone(object.Status.Conditions)
 	for _, c := range clusters {
@@ -25,7 +25,7 @@ func Status(object *v1alpha1.Baseline, clusters []v1alpha1.ClusterDrift, doubt p
 		status.Unknown += c.Unknown
 	}
 	status.Clusters, status.Truncated = fit(clusters, room(object))
-	ready := readiness(status.ResourceCounts, clusters, doubt)
+	ready := readiness(status.ResourceCounts, clusters, incomplete)
 	if status.Truncated {
 		hint := fmt.Sprintf(". The status is cut; see everything with: driftline diff --baseline %s -n %s", object.Name, object.Namespace)
 		ready.Message = publish.Clip(text.Clean(ready.Message), publish.MaxMessage-len(hint)) + hint
@@ -34,31 +34,31 @@ func Status(object *v1alpha1.Baseline, clusters []v1alpha1.ClusterDrift, doubt p
 	return status
 }
 
-// Suspended leaves the last result in place, but not its Ready, which nothing vouches for any more.
+// Suspended returns a status that keeps the last result, and makes Ready Unknown because nothing is watched.
 func Suspended(object *v1alpha1.Baseline, now time.Time) v1alpha1.BaselineStatus {
 	status := *object.Status.DeepCopy()
 	publish.SetReady(&status.CommonStatus, object.Generation, publish.Unknown(ReasonSuspended, "spec.suspend is set, so the result is not kept up"), true, now)
 	return status
 }
 
-func readiness(counts v1alpha1.ResourceCounts, clusters []v1alpha1.ClusterDrift, doubt publish.Verdict) publish.Verdict {
+func readiness(counts v1alpha1.ResourceCounts, clusters []v1alpha1.ClusterDrift, incomplete publish.Verdict) publish.Verdict {
 	var drifted []string
 	var unknown publish.Verdict
 	for _, c := range clusters {
 		if differs(c.ResourceCounts) {
 			drifted = append(drifted, c.Name)
 		}
-		// A fault says more than a cluster that is only pending.
-		if condition := meta.FindStatusCondition(c.Conditions, v1alpha1.ConditionDrifted); condition != nil &&
-			condition.Status == metav1.ConditionUnknown && unknown.Reason != ReasonNotCompared {
+		// Prefer the message of a cluster that failed to that of one that is only pending.
+		condition := meta.FindStatusCondition(c.Conditions, v1alpha1.ConditionDrifted)
+		if condition != nil && condition.Status == metav1.ConditionUnknown && unknown.Reason != ReasonNotCompared {
 			unknown = publish.Unknown(condition.Reason, c.Name+": "+condition.Message)
 		}
 	}
 	switch {
 	case len(drifted) > 0:
 		return publish.False(ReasonDrifted, fmt.Sprintf("%s; drift in %s", describeCounts(counts), text.Some(drifted)))
-	case doubt.Status != "":
-		return doubt
+	case incomplete.Status != "":
+		return incomplete
 	case unknown.Status != "":
 		return unknown
 	case counts.Unknown > 0 || counts.InSync == 0:

@@ -1,4 +1,4 @@
-package baseline
+package status
 
 import (
 	"encoding/json"
@@ -85,9 +85,9 @@ func TestTimesAndEventsThroughTheLifeOfADrift(t *testing.T) {
 func TestReadyOnlyWhenSomethingWasComparedAndAllIsInSync(t *testing.T) {
 	clean := found(resource("a", diff.InSync))
 	for name, test := range map[string]struct {
-		results []Result
-		doubt   publish.Verdict
-		want    string
+		results    []Result
+		incomplete publish.Verdict
+		want       string
 	}{
 		"in sync":        {results: []Result{clean, clean}, want: "True InSync"},
 		"no cluster":     {want: "Unknown NotCompared"},
@@ -95,14 +95,14 @@ func TestReadyOnlyWhenSomethingWasComparedAndAllIsInSync(t *testing.T) {
 		"pending":        {results: []Result{clean, {Pending: true}}, want: "Unknown Pending"},
 		"lost":           {results: []Result{clean, {Err: errors.New("gone")}, {Pending: true}}, want: "Unknown NotCompared"},
 		"one unreadable": {results: []Result{found(resource("a", diff.InSync), resource("b", diff.Unknown))}, want: "Unknown NotCompared"},
-		"empty selector": {results: []Result{clean}, doubt: publish.Unknown(ReasonNoTargets, "none"), want: "Unknown NoTargets"},
+		"empty selector": {results: []Result{clean}, incomplete: publish.Unknown(ReasonNoTargets, "none"), want: "Unknown NoTargets"},
 		"drift and lost": {results: []Result{drifted("x"), {Err: errors.New("gone")}}, want: "False Drifted"},
 	} {
 		var clusters []v1alpha1.ClusterDrift
 		for i, result := range test.results {
 			clusters = append(clusters, Cluster(fmt.Sprint(i), v1alpha1.ClusterDrift{}, result, 1, epoch))
 		}
-		ready := meta.FindStatusCondition(Status(new(v1alpha1.Baseline), clusters, test.doubt, epoch).Conditions, v1alpha1.ConditionReady)
+		ready := meta.FindStatusCondition(Baseline(new(v1alpha1.Baseline), clusters, test.incomplete, epoch).Conditions, v1alpha1.ConditionReady)
 		if got := string(ready.Status) + " " + ready.Reason; got != test.want {
 			t.Errorf("%s: got %s, want %s", name, got, test.want)
 		}
@@ -175,9 +175,9 @@ func TestTheObjectFitsAtAnySize(t *testing.T) {
 				}
 				clusters[i] = Cluster(fmt.Sprint(i, strings.Repeat("c", random.IntN(240))), v1alpha1.ClusterDrift{}, result, 1, epoch)
 			}
-			object.Status = Status(object, clusters, publish.Verdict{}, epoch)
+			object.Status = Baseline(object, clusters, publish.Verdict{}, epoch)
 			checkCuts(t, object, shape[0], shape[1])
-			if again := Status(stored(t, object), clusters, publish.Verdict{}, epoch.Add(time.Hour)); !equality.Semantic.DeepEqual(again, stored(t, object).Status) {
+			if again := Baseline(stored(t, object), clusters, publish.Verdict{}, epoch.Add(time.Hour)); !equality.Semantic.DeepEqual(again, stored(t, object).Status) {
 				t.Errorf("%v: the same results give another status", shape)
 			}
 		}

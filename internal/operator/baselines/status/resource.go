@@ -1,4 +1,4 @@
-package baseline
+package status
 
 import (
 	"cmp"
@@ -63,8 +63,9 @@ func entry(r diff.Resource, old v1alpha1.DriftedResource, now time.Time) v1alpha
 				message = f.Path + ": " + f.Detail
 			}
 		}
-		// Secret values were hidden by now, so the digest gives no means to test a guess.
-		if e.Digest = fmt.Sprintf("%.8x", sha256.Sum256(encode([]any{r.State, drifts}))); e.Digest != old.Digest || e.ObservationTime == nil {
+		// Secret values are already hidden, so the digest cannot be used to test a guess at one.
+		e.Digest = fmt.Sprintf("%.8x", sha256.Sum256(encode([]any{r.State, drifts})))
+		if e.Digest != old.Digest || e.ObservationTime == nil {
 			e.ObservationTime = publish.Time(now)
 		}
 		e.FirstDriftedObservedTime = cmp.Or(publish.Time(r.FirstDrifted), old.FirstDriftedObservedTime, publish.Time(now))
@@ -97,7 +98,8 @@ func encode(value any) []byte {
 
 // fitDetails shortens the longest values first, and leaves out fields only if that is not enough.
 func fitDetails(drifts []v1alpha1.ObservedDrift) (kept []v1alpha1.ObservedDrift, cut bool) {
-	if kept, cut = clipDetails(drifts, MaxDetails); !cut {
+	kept, cut = clipDetails(drifts, MaxDetails)
+	if !cut {
 		return kept, false
 	}
 	extra := sort.Search(MaxDetails-shortestValue, func(extra int) bool {
@@ -121,7 +123,8 @@ func clipDetails(drifts []v1alpha1.ObservedDrift, limit int) (kept []v1alpha1.Ob
 	size := len("[")
 	for _, d := range drifts {
 		d = v1alpha1.ObservedDrift{Path: *clip(&d.Path), Desired: clip(d.Desired), Live: clip(d.Live), Manager: *clip(&d.Manager)}
-		if size += len(encode(d)) + len(","); size > MaxDetails {
+		size += len(encode(d)) + len(",")
+		if size > MaxDetails {
 			return kept, true
 		}
 		kept = append(kept, d)

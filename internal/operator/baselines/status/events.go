@@ -1,4 +1,4 @@
-package baseline
+package status
 
 import (
 	"fmt"
@@ -14,19 +14,20 @@ import (
 )
 
 const (
-	// MaxEvents is the most events of one pass, the one that counts the rest included.
+	// MaxEvents is the most events for one update, including the one that counts the rest.
 	MaxEvents     = 10
 	maxEventValue = 120
 )
 
-// Event is something to tell about a Baseline.
+// Event is a Kubernetes event about a Baseline.
 type Event struct{ Type, Reason, Message string }
 
-// Events tells what has changed since before, which has the clusters by name.
+// Events returns an event for each resource whose drift has changed. before has the earlier entries by cluster name.
 func Events(before map[string]v1alpha1.ClusterDrift, clusters []v1alpha1.ClusterDrift) (events []Event) {
 	changes := 0
 	add := func(eventType, reason, cluster string, r v1alpha1.DriftedResource, what func(v1alpha1.DriftedResource) string) {
-		if changes++; changes <= MaxEvents {
+		changes++
+		if changes <= MaxEvents {
 			name := strings.TrimPrefix(r.Namespace+"/"+r.Name, "/")
 			events = append(events, Event{eventType, reason, fmt.Sprintf("%s %s in %s %s", r.Kind, name, cluster, what(r))})
 		}
@@ -35,9 +36,10 @@ func Events(before map[string]v1alpha1.ClusterDrift, clusters []v1alpha1.Cluster
 		previous := before[c.Name]
 		old, current := byKey(previous), byKey(c)
 		for _, r := range c.DriftedResources {
-			switch was, listed := old[entryKey(r)]; {
+			was, listed := old[entryKey(r)]
+			switch {
 			case r.State == string(diff.Unknown), r.Digest == was.Digest:
-			case !listed && previous.Truncated: // It may have been told before a restart.
+			case !listed && previous.Truncated: // It may have had its event before a restart.
 			case was.Digest == "":
 				add(corev1.EventTypeWarning, ReasonDrifted, c.Name, r, describeDrift)
 			default:
@@ -71,7 +73,8 @@ func describeDrift(r v1alpha1.DriftedResource) string {
 	}
 	fields := make([]string, len(r.ObservedDrifts))
 	for i, d := range r.ObservedDrifts {
-		if fields[i] = fmt.Sprintf("%s is %s, desired %s", d.Path, quote(d.Live), quote(d.Desired)); d.Manager != "" {
+		fields[i] = fmt.Sprintf("%s is %s, desired %s", d.Path, quote(d.Live), quote(d.Desired))
+		if d.Manager != "" {
 			fields[i] += ", set by " + d.Manager
 		}
 	}

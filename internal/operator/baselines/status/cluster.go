@@ -1,5 +1,5 @@
-// Package baseline turns the results of comparisons into a Baseline's status and events. It does no I/O.
-package baseline
+// Package status turns the results of comparisons into a Baseline's status and events. It does no I/O and reads no clock.
+package status
 
 import (
 	"cmp"
@@ -21,6 +21,7 @@ const (
 	ReasonNotCompared  = "NotCompared"
 	ReasonPending      = "Pending"
 	ReasonNoTargets    = "NoTargets"
+	ReasonNotWatched   = "NotWatched"
 	ReasonSuspended    = "Suspended"
 	ReasonInvalidSpec  = "InvalidSpec"
 	ReasonDisabled     = "Disabled"
@@ -33,7 +34,7 @@ const (
 type Result struct {
 	Resources []diff.Resource
 	Notes     []string
-	// Partial is set when a part of the desired state could not be read, so that an absent resource proves nothing.
+	// Partial is set when a part of the desired state could not be read, so a resource that is not listed may still differ.
 	Partial bool
 	// Err is set when nothing could be compared.
 	Err error
@@ -41,7 +42,7 @@ type Result struct {
 	Pending bool
 }
 
-// Cluster gives a cluster's entry, which follows previous. Only the details of each resource are cut.
+// Cluster returns a cluster's entry, carrying times over from its previous one. It cuts only the details of each resource.
 func Cluster(name string, previous v1alpha1.ClusterDrift, result Result, generation int64, now time.Time) v1alpha1.ClusterDrift {
 	c := v1alpha1.ClusterDrift{Name: name, Conditions: slices.Clone(previous.Conditions)}
 	if len(result.Resources) == 0 {
@@ -76,9 +77,10 @@ func Cluster(name string, previous v1alpha1.ClusterDrift, result Result, generat
 	return c
 }
 
-// byImportance puts first what has a time to keep, since the end of the list is cut first.
+// byImportance puts resources with a first-drifted time first, since the end of the list is cut first.
 func byImportance(a, b v1alpha1.DriftedResource) int {
-	if aDiffers, bDiffers := a.FirstDriftedObservedTime != nil, b.FirstDriftedObservedTime != nil; aDiffers != bDiffers {
+	aDiffers, bDiffers := a.FirstDriftedObservedTime != nil, b.FirstDriftedObservedTime != nil
+	if aDiffers != bDiffers {
 		if aDiffers {
 			return -1
 		}

@@ -1,4 +1,4 @@
-package baseline
+package status
 
 import (
 	"cmp"
@@ -14,11 +14,12 @@ const (
 	MaxObject = 512 << 10
 	// reserve is for the status's own counts and conditions, at their longest, and their managedFields.
 	reserve = 20 << 10
-	// clusterOverhead is for what the server adds to managedFields for each cluster, less its name.
+	// clusterOverhead is what the server adds to managedFields for each cluster, not counting its name.
 	clusterOverhead = 448
 )
 
-// room is how many bytes status.clusters may take. It leaves out what our own writes change, or each would cause another.
+// room is how many bytes status.clusters may take. It ignores the metadata that a status write changes,
+// since otherwise each write would cause another.
 func room(object *v1alpha1.Baseline) int {
 	rest := v1alpha1.Baseline{ObjectMeta: object.ObjectMeta, Spec: object.Spec}
 	rest.ResourceVersion = ""
@@ -74,7 +75,7 @@ func fit(all []v1alpha1.ClusterDrift, room int) (kept []v1alpha1.ClusterDrift, c
 	return kept, cut
 }
 
-// rank orders clusters by how much they have to tell.
+// rank puts clusters with drift first, then those with something Unknown, then those in sync.
 func rank(c v1alpha1.ClusterDrift) int {
 	switch {
 	case differs(c.ResourceCounts):
