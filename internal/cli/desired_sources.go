@@ -73,6 +73,9 @@ func addFileFlags(cmd *cobra.Command, d *diffFlags) sourceOption {
 		if len(*paths)+len(*dirs) == 0 {
 			return nil, nil
 		}
+		if len(*paths) == 0 {
+			return kustomize.Source{Dirs: *dirs}, nil
+		}
 		manifests := files.Source{Paths: *paths, Recursive: *recursive, Stdin: cmd.InOrStdin(), AllowEmpty: len(*dirs) > 0}
 		return source.Join(manifests, kustomize.Source{Dirs: *dirs}), nil
 	}}
