@@ -61,7 +61,8 @@ func (o *output) Set(format string) error {
 func (o *output) print(cmd *cobra.Command, result any, remarks *fleet.Document, forPeople func(p *terminal.Printer, wide bool)) error {
 	var err error
 	notes := remarks.Notes
-	switch out := cmd.OutOrStdout(); o.format {
+	out := cmd.OutOrStdout()
+	switch o.format {
 	case formatJSON:
 		notes, err = nil, writeJSON(out, result)
 	case formatYAML:

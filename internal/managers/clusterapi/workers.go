@@ -88,7 +88,7 @@ func (a *assessment) describeSets(sets []*machineGroup) {
 		if !a.machines.Absent() && a.errs["Machine"] == nil {
 			own.Reported = nil // It lags behind the last Machine's going.
 		}
-		a.Sets = append(a.Sets, pool.Set{Name: set.Name, Declared: version.Canonical(set.template().Version), Versions: own.Versions()})
+		a.Sets = append(a.Sets, pool.Set{Kind: kindSet, Name: set.Name, Declared: version.Canonical(set.template().Version), Versions: own.Versions()})
 	}
 }
 

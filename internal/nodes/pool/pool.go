@@ -116,6 +116,7 @@ type Object struct {
 
 // Set is one generation of a pool, such as a MachineSet.
 type Set struct {
+	Kind     string          `json:"-"`
 	Name     string          `json:"name"`
 	Declared string          `json:"declaredVersion,omitempty"`
 	Versions []version.Count `json:"versions"`

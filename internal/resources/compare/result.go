@@ -38,7 +38,7 @@ func (c Cluster) Rows() []diff.Resource {
 	var rows []diff.Resource
 	for _, gap := range gaps {
 		row := diff.Unreadable(diff.Identity{Kind: fleet.ClusterKind, Name: gap.Cluster}, gap.Err)
-		row.Cluster = c.Name
+		row.Cluster, row.WholeCluster = c.Name, true
 		rows = append(rows, row)
 	}
 	rows = append(rows, c.Resources...)
@@ -85,8 +85,7 @@ func (r Result) Report() *Report {
 // subjectOf names a row in an error, with its cluster unless that goes without saying.
 func subjectOf(row diff.Resource, severalClusters bool) string {
 	subject := row.Kind + " " + kube.Key{Namespace: row.Namespace, Name: row.Name}.String()
-	isClusterRow := row.Kind == fleet.ClusterKind && row.APIVersion == ""
-	if (severalClusters || row.Placement != "") && !isClusterRow {
+	if (severalClusters || row.Placement != "") && !row.WholeCluster {
 		subject += " in " + row.Cluster
 	}
 	return subject

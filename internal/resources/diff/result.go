@@ -36,6 +36,8 @@ type Resource struct {
 	Cluster string `json:"cluster"`
 	Identity
 	State State `json:"state"`
+	// WholeCluster marks a row that is about a cluster that could not be read, and not about a resource.
+	WholeCluster bool `json:"-"`
 	// Message says why the state is Unknown, or adds a hint to another.
 	Message string `json:"message,omitempty"`
 	// Generation is 0 for a kind that has none.

@@ -13,7 +13,7 @@ import (
 	"driftline.dev/driftline/internal/ui/wording"
 )
 
-// Versions writes each cluster's versions, with a bar for each. Only with wide are empty MachineSets listed.
+// Versions writes each cluster's versions, with a bar for each. A pool's empty sets are listed only with wide.
 func (p *Printer) Versions(clusters []survey.ClusterVersions, wide bool) {
 	var refs []survey.ClusterRef
 	for _, c := range clusters {
@@ -36,7 +36,7 @@ func (p *Printer) Versions(clusters []survey.ClusterVersions, wide bool) {
 			rows = append(rows, versionRows("    "+pool.Name, pool.Kind, pool.Declared, pool.Versions, "none")...)
 			for _, set := range pool.Sets {
 				if wide || len(set.Versions) > 0 {
-					rows = append(rows, versionRows("      "+set.Name, "MachineSet", set.Declared, set.Versions, "none")...)
+					rows = append(rows, versionRows("      "+set.Name, set.Kind, set.Declared, set.Versions, "none")...)
 				}
 			}
 		}

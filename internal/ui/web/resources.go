@@ -6,7 +6,6 @@ import (
 	"net/url"
 	"slices"
 
-	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/resources/diff"
 	"driftline.dev/driftline/internal/ui/board"
 	"driftline.dev/driftline/internal/ui/wording"
@@ -77,7 +76,7 @@ func newMatrix(c board.Comparison) *matrix {
 		row := rows[key]
 		row.Cells[columns[r.Cluster]] = found
 		row.worst = slices.MinFunc([]diff.State{row.worst, r.State}, wording.CompareStates)
-		if r.Kind == fleet.ClusterKind && r.APIVersion == "" && r.State == diff.Unknown {
+		if r.WholeCluster {
 			unread[columns[r.Cluster]] = found
 		}
 	}
@@ -110,7 +109,8 @@ func resourcePage(f *board.Frame, query url.Values) page {
 		return shown
 	}
 	for i := range f.Comparisons[at].Resources {
-		if r := &f.Comparisons[at].Resources[i]; (rowKey{r.Identity, r.Placement}) == key {
+		r := &f.Comparisons[at].Resources[i]
+		if (rowKey{r.Identity, r.Placement}) == key {
 			found := &cell{r, detail.Comparison}
 			detail.Elsewhere = append(detail.Elsewhere, found)
 			if r.Cluster == query.Get("cluster") {

@@ -11,11 +11,11 @@ import (
 	"testing"
 	"time"
 
-	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/nodes/cleanup"
 	"driftline.dev/driftline/internal/nodes/orphan"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
+	"driftline.dev/driftline/internal/resources/compare"
 	"driftline.dev/driftline/internal/resources/diff"
 	"driftline.dev/driftline/internal/ui/board"
 	"driftline.dev/driftline/internal/ui/web"
@@ -127,9 +127,10 @@ func TestWhatIsNotKnownIsNoAllClear(t *testing.T) {
 	now = now.Add(time.Minute)
 	expect("", "Stale", true)
 
+	lost := compare.Cluster{Name: "lost", Err: errors.New("refused")}
 	b.ShowComparison(board.Comparison{Name: "all", Resources: []diff.Resource{
 		{Cluster: "prod", Identity: diff.Identity{APIVersion: "v1", Kind: "ConfigMap", Name: "settings"}, State: diff.InSync},
-		{Cluster: "lost", Identity: diff.Identity{Kind: fleet.ClusterKind, Name: "lost"}, State: diff.Unknown},
+		lost.Rows()[0],
 	}})
 	expect("resources?q=settings", `<a class="state Unknown"`, true)
 }

@@ -65,7 +65,7 @@ func (e DiffEntry) Location(manyClusters, wide bool) string {
 	switch clusters := ClustersOf(e); {
 	case len(clusters) > 1:
 		where = fmt.Sprintf("in %d clusters: %s", len(clusters), listClusters(clusters, wide))
-	case r.Kind == "Cluster" && r.Name == r.Cluster && r.APIVersion == "":
+	case r.WholeCluster && r.Name == r.Cluster: // The row's name says it.
 	case manyClusters || r.Placement != "":
 		where = "in " + r.Cluster
 	}
