@@ -22,8 +22,8 @@ import (
 	"driftline.dev/driftline/internal/kube/kubeconfig"
 	"driftline.dev/driftline/internal/nodes/orphan"
 	"driftline.dev/driftline/internal/operator"
+	"driftline.dev/driftline/internal/operator/nodecleanup"
 	"driftline.dev/driftline/internal/operator/nodepools"
-	"driftline.dev/driftline/internal/operator/reports"
 	"driftline.dev/driftline/internal/support/text"
 )
 
@@ -58,13 +58,13 @@ func operatorCommand() *cobra.Command {
 	cmd.PersistentFlags().StringVar(&own.context, "context", "", "the context to run in")
 
 	var options operator.Options
-	options.Reports.Managers = Managers()
+	options.Clusters.Managers = Managers()
 	options.BaselineSource = baselineSource
 	var names nodepools.Names
 	flags := cmd.Flags()
-	flags.StringVarP(&options.Reports.Namespace, "namespace", "n", cmp.Or(os.Getenv("POD_NAMESPACE"), defaultOperatorNamespace), "the operator's own namespace")
-	flags.BoolVar(&options.Reports.Local, "local", true, "report on this cluster; with shards, in one of them only")
-	flags.StringSliceVar(&options.Reports.PoolLabels, "pool-label", nil, "a Node label that names further node groups; repeatable")
+	flags.StringVarP(&options.Clusters.Namespace, "namespace", "n", cmp.Or(os.Getenv("POD_NAMESPACE"), defaultOperatorNamespace), "the operator's own namespace")
+	flags.BoolVar(&options.Clusters.Local, "local", true, "report on this cluster; with shards, in one of them only")
+	flags.StringSliceVar(&options.Clusters.PoolLabels, "pool-label", nil, "a Node label that names further node groups; repeatable")
 	writeNodePools := flags.Bool("nodepool-status", true, "write conditions and a count to Karpenter's NodePools")
 	flags.StringVar(&names.Drifted, "drifted-condition", v1alpha1.ConditionDrifted, "the name of that condition on NodePools; empty turns it off")
 	flags.StringVar(&names.RolledOut, "rolled-out-condition", v1alpha1.ConditionRolledOut, "the name of that condition on NodePools; empty turns it off")
@@ -78,19 +78,20 @@ func operatorCommand() *cobra.Command {
 	flags.StringVar(&options.ProbeAddress, "health-probe-bind-address", ":8081", "where to serve /healthz and /readyz; 0 turns them off")
 	flags.StringVar(&options.UIAddress, "ui-listen", "", "serve the web page on this `HOST:PORT`; it has no authentication of its own")
 	flags.StringSliceVar(&options.UIHosts, "ui-allow-host", nil, "a host `name` that the page answers to, such as that of a proxy; repeatable")
-	addCleanupFlags(flags, &options.Reports)
+	addCleanupFlags(flags, &options.Cleanup)
 	var level slog.Level
 	flags.TextVar(&level, "log-level", slog.LevelInfo, "debug, info, warn or error")
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
-		if options.Reports.Shard, err = labels.Parse(*shard); err != nil {
+		options.Clusters.Shard, err = labels.Parse(*shard)
+		if err != nil {
 			return fmt.Errorf("--shard-selector: %w", err)
 		}
-		if err := cmp.Or(names.Validate(), validateCleanup(options.Reports.Cleanup)); err != nil {
+		if err := cmp.Or(names.Validate(nodepools.Among(Managers())), validateCleanup(options.Cleanup.Settings)); err != nil {
 			return err
 		}
 		if *writeNodePools {
-			options.Reports.NodePoolConditions = &names
+			options.NodePoolConditions = &names
 		}
 		config, err := own.config()
 		if err != nil {
@@ -111,17 +112,18 @@ func operatorCommand() *cobra.Command {
 	return cmd
 }
 
-func addCleanupFlags(flags *pflag.FlagSet, options *reports.Options) {
-	options.Cleanup = orphan.DefaultSettings()
-	s := &options.Cleanup
+func addCleanupFlags(flags *pflag.FlagSet, options *nodecleanup.Options) {
+	options.Settings = orphan.DefaultSettings()
+	s := &options.Settings
 	flags.Func("node-cleanup", "the `policy` for this cluster's orphan Nodes: Report, Delete or DeleteInferred (default Report)", func(policy string) error {
-		if s.Policy = orphan.Policy(policy); s.Policy != orphan.Report && s.Policy != orphan.Delete && s.Policy != orphan.DeleteInferred {
+		s.Policy = orphan.Policy(policy)
+		if !s.Policy.Valid() {
 			return errors.New("use Report, Delete or DeleteInferred")
 		}
 		return nil
 	})
 	flags.BoolVar(&s.ControlPlane, "node-cleanup-control-plane", false, "allow this cluster's control plane Nodes to be deleted")
-	flags.BoolVar(&options.ClusterAPISecrets, "cluster-api-secrets", false, "reach the Clusters annotated driftline.dev/node-cleanup through their kubeconfig Secrets")
+	flags.BoolVar(&options.KubeconfigSecrets, "cluster-api-secrets", false, "reach the Clusters annotated driftline.dev/node-cleanup through their kubeconfig Secrets")
 	flags.DurationVar(&s.Quiet, "node-cleanup-quiet", s.Quiet, "how long a Node's Lease must be seen to stand still")
 	flags.DurationVar(&s.Grace, "node-cleanup-grace", s.Grace, "how long an Inferred orphan is left")
 	flags.DurationVar(&s.Settle, "node-cleanup-settle", s.Settle, "how long nothing is deleted after a restore or a move")
@@ -146,11 +148,15 @@ func uninstallCommand(own *ownCluster) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			cleaned, err := nodepools.Uninstall(cmd.Context(), c)
-			if err == nil {
-				printer(cmd.OutOrStdout()).Line("Cleaned %s.", text.Count(cleaned, "NodePool"))
+			for _, m := range nodepools.Among(Managers()) {
+				cleaned, err := nodepools.Uninstall(cmd.Context(), c, m)
+				if err != nil {
+					return err
+				}
+				_, kind := m.PoolKind()
+				printer(cmd.OutOrStdout()).Line("Cleaned %s.", text.Count(cleaned, kind))
 			}
-			return err
+			return nil
 		},
 	}
 }

@@ -71,8 +71,8 @@ It exits 1 if a Node that there is evidence against, or that was named, is left.
 
 // addOrphanRequest gives the settings for a person at the command line.
 func addOrphanRequest(cmd *cobra.Command) *cleanup.OrphanRequest {
-	request := &cleanup.OrphanRequest{Settings: orphan.DefaultSettings()}
-	// The person who confirms stands in for the grace period.
+	request := &cleanup.OrphanRequest{Owners: cleanup.OwnersAmong(Managers()), Settings: orphan.DefaultSettings()}
+	// The person who confirms takes the place of the grace period.
 	request.Settings.Policy, request.Settings.Attended, request.Settings.Grace = orphan.DeleteInferred, true, 0
 	cmd.Flags().StringVar(&request.OperatorNamespace, "operator-namespace", defaultOperatorNamespace, "where the operator keeps what it has witnessed")
 	return request
@@ -99,27 +99,31 @@ func (o *orphanFlags) run(cmd *cobra.Command) (*cleanup.Orphans, error) {
 	if err != nil {
 		return nil, err
 	}
-	result, err := cleanup.Find(cmd.Context(), clusters, *o.request)
-	if err != nil || !o.delete {
-		return result, err
+	search, err := cleanup.Find(cmd.Context(), clusters, *o.request)
+	if err != nil {
+		return nil, err
 	}
-	doomed, stderr := slices.DeleteFunc(slices.Clone(result.Orphans), func(found orphan.Orphan) bool { return !found.Deletable }), printer(cmd.ErrOrStderr())
-	switch count := text.Count(len(doomed), "Node"); {
+	if !o.delete {
+		return search.Result(), nil
+	}
+	deletable := slices.DeleteFunc(search.Result().Orphans, func(found orphan.Orphan) bool { return !found.Deletable })
+	stderr := printer(cmd.ErrOrStderr())
+	switch count := text.Count(len(deletable), "Node"); {
 	case o.dryRun:
 		stderr.Line("Dry run: %s would be deleted.", count)
-	case len(doomed) == 0:
-	case o.yes || confirm(cmd, doomed):
+	case len(deletable) == 0:
+	case o.yes || confirm(cmd, deletable):
 		stderr.Line("Watching the Leases of %s for %s.", count, o.request.Settings.Quiet)
-		result.Delete(cmd.Context(), o.request.Settings)
+		search.Delete(cmd.Context())
 	default:
 		stderr.Line("Nothing was deleted. Answer yes, or give --yes.")
 	}
-	return result, nil
+	return search.Result(), nil
 }
 
-func confirm(cmd *cobra.Command, doomed []orphan.Orphan) bool {
-	printer(cmd.ErrOrStderr()).Orphans(doomed, true)
-	fmt.Fprintf(cmd.ErrOrStderr(), "Pods on a deleted Node are started elsewhere, even if its host is only cut off.\nDelete %s? [y/N] ", text.Count(len(doomed), "Node"))
+func confirm(cmd *cobra.Command, deletable []orphan.Orphan) bool {
+	printer(cmd.ErrOrStderr()).Orphans(deletable, true)
+	fmt.Fprintf(cmd.ErrOrStderr(), "Pods on a deleted Node are started elsewhere, even if its host is only cut off.\nDelete %s? [y/N] ", text.Count(len(deletable), "Node"))
 	answer, _ := bufio.NewReader(cmd.InOrStdin()).ReadString('\n') // No answer is a no.
 	return slices.Contains([]string{"y", "yes"}, strings.ToLower(strings.TrimSpace(answer)))
 }

@@ -11,7 +11,6 @@ import (
 	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/kube/snapshot"
 	"driftline.dev/driftline/internal/nodes/cleanup"
-	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/resources/source/kubefleet"
 )
 
@@ -64,11 +63,8 @@ Pod environments and commands, user data and last-applied annotations are left o
 func takeSnapshots(ctx context.Context, clusters *fleet.Fleet) []*snapshot.Snapshot {
 	read := func(view *kube.View) {
 		view.Prefetch(kubefleet.Kinds()...)
-		managed := surveyOf(clusters).ReadAll(view).Managed()
-		cleanup.Read(view, view, pool.ClusterID{})
-		for _, c := range managed {
-			cleanup.Read(view, nil, c.ClusterID)
-		}
+		surveyOf(clusters).ReadAll(view)
+		cleanup.OwnersAmong(Managers()).Read(view)
 	}
 	return fleet.Each(ctx, clusters, func(ctx context.Context, source fleet.Source) (*snapshot.Snapshot, error) {
 		if source.Snapshot != nil {

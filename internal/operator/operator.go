@@ -22,14 +22,18 @@ import (
 
 	"driftline.dev/driftline/api/v1alpha1"
 	"driftline.dev/driftline/internal/operator/baselines"
-	"driftline.dev/driftline/internal/operator/connections"
+	"driftline.dev/driftline/internal/operator/clusters"
+	"driftline.dev/driftline/internal/operator/nodecleanup"
+	"driftline.dev/driftline/internal/operator/nodepools"
 	"driftline.dev/driftline/internal/operator/publish"
-	"driftline.dev/driftline/internal/operator/reports"
 )
 
 // Options are the operator's settings.
 type Options struct {
-	Reports reports.Options
+	Clusters clusters.Options
+	Cleanup  nodecleanup.Options
+	// NodePoolConditions is nil if nothing is to be written to NodePools.
+	NodePoolConditions *nodepools.Names
 
 	ClusterTargets, Baselines bool
 	// BaselineSource knows the sources of desired state.
@@ -52,18 +56,8 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 	if err != nil {
 		return err
 	}
-	if options.ClusterTargets {
-		options.Reports.Secrets = mgr.GetCache()
-	}
-	if options.Reports.Board, err = addPage(ctx, mgr, options); err != nil {
-		return err
-	}
 	if err := errors.Join(
-		reports.Setup(ctx, mgr, options.Reports),
-		baselines.Setup(mgr, baselines.Options{
-			Enabled: options.Baselines, SourceOf: options.BaselineSource, Connections: new(connections.Pool),
-			Secrets: options.Reports.Secrets, Shard: options.Reports.Shard, Board: options.Reports.Board,
-		}),
+		addControllers(ctx, mgr, options),
 		mgr.AddHealthzCheck("ping", healthz.Ping),
 		mgr.AddReadyzCheck("cache", cacheSynced(mgr)),
 	); err != nil {
@@ -87,8 +81,8 @@ func newManager(config *rest.Config, options Options) (manager.Manager, error) {
 		secrets.Namespaces[namespace] = cache.Config{LabelSelector: labelled}
 	}
 	lease := "driftline"
-	if !options.Reports.Shard.Empty() {
-		lease += fmt.Sprintf("-%.4x", sha256.Sum256([]byte(options.Reports.Shard.String())))
+	if !options.Clusters.Shard.Empty() {
+		lease += fmt.Sprintf("-%.4x", sha256.Sum256([]byte(options.Clusters.Shard.String())))
 	}
 	config = rest.CopyConfig(config)
 	config.QPS = -1 // The server's flow control paces us. A limit here would only delay status.
@@ -98,7 +92,7 @@ func newManager(config *rest.Config, options Options) (manager.Manager, error) {
 		Client:  client.Options{FieldOwner: publish.FieldOwner},
 		Metrics: metricsserver.Options{BindAddress: options.MetricsAddress}, HealthProbeBindAddress: options.ProbeAddress,
 
-		LeaderElection: options.LeaderElect, LeaderElectionID: lease, LeaderElectionNamespace: options.Reports.Namespace,
+		LeaderElection: options.LeaderElect, LeaderElectionID: lease, LeaderElectionNamespace: options.Clusters.Namespace,
 		LeaderElectionReleaseOnCancel: true, LeaseDuration: &options.LeaseDuration,
 		RenewDeadline: new(options.LeaseDuration * 2 / 3), RetryPeriod: new(options.LeaseDuration * 2 / 15),
 	})

@@ -8,23 +8,42 @@ import (
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/builtin"
+	"driftline.dev/driftline/internal/nodes/cleanup"
 	"driftline.dev/driftline/internal/nodes/orphan"
 	"driftline.dev/driftline/internal/nodes/pool"
 )
 
 const movingAnnotation = "clusterctl.cluster.x-k8s.io/delete-for-move"
 
+var _ cleanup.ClusterOwner = Manager{}
+
+const (
+	machineOwner orphan.OwnerKind = "Machine"
+	poolOwner    orphan.OwnerKind = "MachinePool"
+)
+
+// OwnerKinds implements cleanup.NodeOwner.
+func (Manager) OwnerKinds() map[orphan.OwnerKind]orphan.Role {
+	return map[orphan.OwnerKind]orphan.Role{machineOwner: orphan.Member, poolOwner: orphan.Group}
+}
+
+// KubeconfigSecret implements cleanup.ClusterOwner.
+func (Manager) KubeconfigSecret(c pool.Cluster) (cleanup.KubeconfigSecret, bool) {
+	secret := cleanup.KubeconfigSecret{Name: c.Name + "-kubeconfig", Key: "value", Labels: map[string]string{clusterLabel: c.Name}}
+	return secret, strings.HasPrefix(c.Object.APIVersion, apiGroup+"/")
+}
+
 // Mark returns the Machine that a Node's annotations name, if any.
-func Mark(node *builtin.Node, home pool.ClusterID) orphan.Mark {
+func (Manager) Mark(node *builtin.Node, home pool.ClusterID) orphan.Mark {
 	if name := node.Annotations[apiGroup+"/machine"]; name != "" {
-		return orphan.Mark{Kind: orphan.Machine, Name: name, Foreign: annotatedHome(node) != home || home == pool.ClusterID{}}
+		return orphan.Mark{Kind: machineOwner, Name: name, Foreign: annotatedHome(node) != home || home == pool.ClusterID{}}
 	}
 	return orphan.Mark{}
 }
 
 // SelfManaged returns the Cluster that a view is of and also manages, or the zero ClusterID. It accepts an identity that
 // no Machine confirms, since all of them may have gone. That is then not enough to delete on.
-func SelfManaged(v *kube.View, nodes []*builtin.Node) pool.ClusterID {
+func (Manager) SelfManaged(v *kube.View, nodes []*builtin.Node) pool.ClusterID {
 	w := readWorld(v)
 	id, _ := w.identify(nodes)
 	if w.clusters.Get(id.Namespace, id.Name) == nil {
@@ -33,8 +52,8 @@ func SelfManaged(v *kube.View, nodes []*builtin.Node) pool.ClusterID {
 	return id
 }
 
-// AddOwners adds to the facts the Cluster, and all that may stand for one of its Nodes. home may be zero.
-func AddOwners(f *orphan.Facts, management *kube.View, home pool.ClusterID, l orphan.Ledger) {
+// AddOwners adds to the facts the Cluster, and all that may own one of its Nodes. home may be zero.
+func (Manager) AddOwners(f *orphan.Facts, management *kube.View, home pool.ClusterID, l orphan.Ledger) {
 	w, managed, failures := readWorld(management), home != pool.ClusterID{}, len(f.Failures)
 	for _, kind := range []string{"Cluster", "Machine", kindDeployment, kindSet, kindPool} {
 		// A kind that has been removed takes its objects with it, and that is no evidence against their Nodes.
@@ -46,7 +65,7 @@ func AddOwners(f *orphan.Facts, management *kube.View, home pool.ClusterID, l or
 		f.Owners = append(f.Owners, m.asOwner(home))
 	}
 	for _, p := range w.pools.All() {
-		owner := orphan.Owner{Kind: orphan.MachinePool, Name: p.Name, UID: p.UID, ProviderIDs: p.Spec.ProviderIDs, Elsewhere: p.home() != home}
+		owner := orphan.Owner{Kind: poolOwner, Name: p.Name, UID: p.UID, ProviderIDs: p.Spec.ProviderIDs, Elsewhere: p.home() != home}
 		for _, node := range p.Status.NodeRefs {
 			owner.NodeNames = append(owner.NodeNames, node.Name)
 		}
@@ -54,7 +73,7 @@ func AddOwners(f *orphan.Facts, management *kube.View, home pool.ClusterID, l or
 		f.Owners = append(f.Owners, owner)
 	}
 	if !managed {
-		f.Blind = append(f.Blind, orphan.Machine)
+		f.Unread = append(f.Unread, machineOwner)
 		return
 	}
 	f.Cluster = w.clusterFacts(home)
@@ -72,14 +91,14 @@ func AddOwners(f *orphan.Facts, management *kube.View, home pool.ClusterID, l or
 	}
 	leftOut := w.machines.Absent() && slices.ContainsFunc(w.groupsOf(home), func(g *machineGroup) bool { return g.Status.Replicas > 0 })
 	if len(f.Failures) > failures || len(kinds) == 0 || leftOut {
-		f.Blind = append(f.Blind, orphan.Machine)
+		f.Unread = append(f.Unread, machineOwner)
 	}
 }
 
 func (m *machine) asOwner(home pool.ClusterID) orphan.Owner {
 	r := m.Spec.InfrastructureRef
 	owner := orphan.Owner{
-		Kind: orphan.Machine, Name: m.Name, UID: m.UID, Infrastructure: orphan.Ref{Group: r.group(), Kind: r.Kind, Name: r.Name},
+		Kind: machineOwner, Name: m.Name, UID: m.UID, Infrastructure: orphan.Ref{Group: r.group(), Kind: r.Kind, Name: r.Name},
 		Elsewhere: m.home() != home, ControlPlane: m.inControlPlane(), Provisioning: !m.Deleting() && m.Status.NodeRef.Name == "", Deleted: m.Deleted,
 		// Deleting stays False until Cluster API is really at work on the deletion.
 		Dying: m.Deleting() && !annotated(&m.Meta, pausedAnnotation) && !annotated(&m.Meta, movingAnnotation) && !m.Status.condition("Deleting").False(),
@@ -138,7 +157,7 @@ func addInfrastructure(f *orphan.Facts, management *kube.View, home pool.Cluster
 	// A Machine can be deleted before Cluster API has copied the providerID to it.
 	unnamed := map[orphan.Ref]int{}
 	for i, o := range f.Owners {
-		if o.Kind == orphan.Machine && !o.Elsewhere && len(o.ProviderIDs) == 0 && o.Infrastructure.Name != "" {
+		if o.Kind == machineOwner && !o.Elsewhere && len(o.ProviderIDs) == 0 && o.Infrastructure.Name != "" {
 			unnamed[o.Infrastructure] = i
 		}
 	}

@@ -23,8 +23,11 @@ const (
 	Kind       = "NodePool"
 )
 
+// PoolKind implements nodepools.Manager.
+func (Manager) PoolKind() (apiVersion, kind string) { return APIVersion, Kind }
+
 // OwnsCondition reports whether Karpenter itself writes a condition of that type to a NodePool.
-func OwnsCondition(conditionType string) bool {
+func (Manager) OwnsCondition(conditionType string) bool {
 	return slices.Contains([]string{"Ready", "ValidationSucceeded", "NodeClassReady", "NodeRegistrationHealthy"}, conditionType)
 }
 

@@ -116,9 +116,10 @@ func TestHowTheConclusionCanBeWrong(t *testing.T) {
 			s.stale = nil
 		}},
 		{"partition", "no orphan", func(s *scene) { s.Settings.Policy, s.node("a").Ready = DeleteInferred, false; s.wait(time.Hour) }},
-		{"CRD removed", "Unowned[OwnerUnknown NoEvidence]", inferred(func(s *scene) { s.Blind = []OwnerKind{Machine} })},
-		{"CRD removed after the record", "Witnessed[OwnerUnknown]", witnessed(func(s *scene) { s.Blind = []OwnerKind{Machine} })},
-		{"infrastructure CRD removed", "Witnessed[OwnerUnknown]", witnessed(func(s *scene) { s.Blind = []OwnerKind{Infrastructure} })},
+		{"CRD removed", "Unowned[OwnerUnknown NoEvidence]", inferred(func(s *scene) { s.Unread = []OwnerKind{Machine} })},
+		{"CRD removed after the record", "Witnessed[OwnerUnknown]", witnessed(func(s *scene) { s.Unread = []OwnerKind{Machine} })},
+		{"no manager knows the record's kind", "Witnessed[OwnerUnknown]", witnessed(func(s *scene) { s.Roles = nil })},
+		{"infrastructure CRD removed", "Witnessed[OwnerUnknown]", witnessed(func(s *scene) { s.Unread = []OwnerKind{Infrastructure} })},
 		{"403", "Witnessed[NodeAlive ReadFailed]", witnessed(func(s *scene) { s.Failures = []string{"403"} })},
 		{"403 behind open watches", "Witnessed[NodeAlive ReadFailed]", witnessed(func(s *scene) { s.stale, s.Failures = s.read(true), []string{"403"} })},
 		{"workload etcd restore", "Inferred[GracePeriod]", inferred(func(s *scene) { s.Settings.Grace, s.node("a").Heartbeat = 10*time.Minute, epoch })},
@@ -166,7 +167,7 @@ func TestWhatRestartsTheQuietPeriod(t *testing.T) {
 	for name, upset := range map[string]func(*scene){
 		"heartbeat":       (*scene).beat,
 		"clock set back":  func(s *scene) { s.node("a").Renewed = epoch },
-		"lost connection": func(s *scene) { s.Connection++ },
+		"lost connection": func(s *scene) { s.Interruptions++ },
 		"failed read":     func(s *scene) { s.Failures = []string{"500"}; s.step(); s.Failures = nil },
 		"restart":         func(s *scene) { s.Cleaner = Cleaner{Settings: s.Settings, Ledger: s.saved} },
 	} {

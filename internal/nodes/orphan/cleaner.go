@@ -12,7 +12,7 @@ import (
 type World interface {
 	// Watched returns what the watches show. Leases are costly to watch, and are asked for only while they matter.
 	Watched(l Ledger, leases bool) Facts
-	// Fresh lists without any cache: the Nodes first, then what could vindicate them, then the Leases.
+	// Fresh lists without any cache: the Nodes first, then their owners, then the Leases.
 	Fresh(l Ledger) Facts
 	// Save stores the ledger durably.
 	Save(l Ledger) error
@@ -40,11 +40,11 @@ func (c *Cleaner) Step(w World) ([]Orphan, Facts, error) {
 	facts := w.Watched(c.Ledger, c.leases)
 	var orphans []Orphan
 	next := c.Ledger.Witness(&facts, w.Now())
-	doubt := c.Ledger.givesUp(next, &facts) || c.listFailed && len(facts.Failures) == 0
-	if !doubt {
+	needsList := c.Ledger.dropsRecordOfNode(next, &facts) || c.listFailed && len(facts.Failures) == 0
+	if !needsList {
 		orphans = c.judge(&facts, next, w.Now())
 	}
-	if doubt || slices.ContainsFunc(orphans, func(o Orphan) bool { return o.Deletable }) {
+	if needsList || slices.ContainsFunc(orphans, func(o Orphan) bool { return o.Deletable }) {
 		facts = w.Fresh(c.Ledger)
 		c.listFailed = len(facts.Failures) > 0
 		orphans = c.judge(&facts, c.Ledger.Witness(&facts, w.Now()), w.Now())
@@ -64,7 +64,8 @@ func (c *Cleaner) Step(w World) ([]Orphan, Facts, error) {
 	for i := range orphans {
 		if o := &orphans[i]; o.Deletable {
 			err := w.Delete(o.Node)
-			if o.Deleted = err == nil; err != nil {
+			o.Deleted = err == nil
+			if err != nil {
 				failures = append(failures, fmt.Errorf("cannot delete Node %s: %w", o.Name, err))
 			}
 		}

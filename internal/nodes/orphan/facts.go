@@ -1,5 +1,5 @@
 // Package orphan decides which Nodes have outlived their machine, and when one may be deleted. It does no I/O and
-// reads no clock. A wrong delete kills workloads, so whatever is in doubt is a hold.
+// reads no clock. A wrong delete kills workloads, so whatever is not certain is a hold.
 package orphan
 
 import (
@@ -8,36 +8,46 @@ import (
 	"time"
 )
 
-// OwnerKind is the kind of object that stands for a Node's machine.
+// OwnerKind is the kind of an object that owns Nodes. Managers name their own, and ledgers store the names.
 type OwnerKind string
 
-// The kinds. Only a Machine or a NodeClaim can be witnessed, or be named by a mark.
+// Infrastructure is any provider's object for a host. It protects a Node, but is never evidence against one.
+const Infrastructure OwnerKind = "Infrastructure"
+
+// Role says how the objects of a kind relate to Nodes and to a managed cluster.
+type Role int
+
+// The roles. Only a Standalone or a Member can be witnessed, or be named by a mark.
 const (
-	Machine        OwnerKind = "Machine"
-	NodeClaim      OwnerKind = "NodeClaim"
-	MachinePool    OwnerKind = "MachinePool"
-	Infrastructure OwnerKind = "Infrastructure"
+	// Standalone owns one Node, and is no part of a managed cluster.
+	Standalone Role = iota + 1
+	// Member owns one Node of a managed cluster, has an Infrastructure object, and is paused and moved with the cluster.
+	Member
+	// Group owns many Nodes of a managed cluster, and may list one whose machine has gone.
+	Group
 )
 
 // Facts are one reading of a cluster and of its management cluster.
 type Facts struct {
 	// Identity is the UID of the cluster's kube-system namespace.
 	Identity string
-	// Cluster is the zero value for a cluster that Cluster API does not manage.
+	// Cluster is the zero value for a cluster that is not managed.
 	Cluster Cluster
 	Nodes   []Node
 	Owners  []Owner
-	// Blind holds the kinds of owner whose absence proves nothing, because they were not read in full.
-	Blind []OwnerKind
+	// Roles has each kind of owner but Infrastructure. A kind that it lacks counts as Unread.
+	Roles map[OwnerKind]Role
+	// Unread holds the kinds of owner whose absence proves nothing, because they were not read in full.
+	Unread []OwnerKind
 	// Failures say which reads failed.
 	Failures []string
 	// LeasesRead is set when the Nodes have their Heartbeat.
 	LeasesRead bool
-	// Connection changes whenever a watch has been cut off.
-	Connection int64
+	// Interruptions rises whenever a watch has been cut off.
+	Interruptions int64
 }
 
-// Cluster is a Cluster API Cluster.
+// Cluster is the object of a managed cluster.
 type Cluster struct {
 	Namespace, Name string
 	// UID is empty if the object is missing.
@@ -70,19 +80,19 @@ type Node struct {
 type Mark struct {
 	Kind OwnerKind
 	Name string
-	// Foreign is set for a Machine of another Cluster than the one that was read.
+	// Foreign is set for a Member of another Cluster than the one that was read.
 	Foreign bool
 }
 
-// Owner is an object that may stand for a Node.
+// Owner is an object that may own a Node.
 type Owner struct {
 	Kind      OwnerKind
 	Name, UID string
-	// ProviderIDs has at most one, except for a pool.
+	// ProviderIDs has at most one, except for a Group.
 	ProviderIDs []string
 	// NodeNames are the Nodes that it refers to.
 	NodeNames []string
-	// Infrastructure is a Machine's infrastructure object, or for that object itself.
+	// Infrastructure is a Member's infrastructure object, or for that object itself.
 	Infrastructure Ref
 	// Elsewhere is set for an object of another Cluster. It protects a Node by its providerID, and does nothing else.
 	Elsewhere    bool
@@ -123,7 +133,9 @@ func (o *Owner) mayHave(n *Node) bool {
 	return slices.ContainsFunc(o.ProviderIDs, alike) || !o.Elsewhere && (sameName(o.Name) || slices.ContainsFunc(o.NodeNames, sameName))
 }
 
-func (f *Facts) blindTo(kind OwnerKind) bool { return slices.Contains(f.Blind, kind) }
+func (f *Facts) isUnread(kind OwnerKind) bool {
+	return slices.Contains(f.Unread, kind) || kind != Infrastructure && f.Roles[kind] == 0
+}
 
 func (f *Facts) hasNode(providerID string) bool {
 	return slices.ContainsFunc(f.Nodes, func(n Node) bool { return n.ProviderID == providerID })
@@ -138,19 +150,19 @@ func (f *Facts) anyOwner(test func(*Owner) bool) bool {
 	return false
 }
 
-// matched reports whether a Machine or pool of the Cluster has one of the Nodes, which shows that they belong together.
+// matched reports whether an object of the Cluster has one of the Nodes, which shows that they belong together.
 func (f *Facts) matched() bool {
 	ids := make(map[string]bool, len(f.Nodes))
 	for i := range f.Nodes {
 		ids[f.Nodes[i].ProviderID] = f.Nodes[i].ProviderID != ""
 	}
 	return f.anyOwner(func(o *Owner) bool {
-		return o.Kind != NodeClaim && !o.Elsewhere && slices.ContainsFunc(o.ProviderIDs, func(id string) bool { return ids[id] })
+		return f.Roles[o.Kind] != Standalone && !o.Elsewhere && slices.ContainsFunc(o.ProviderIDs, func(id string) bool { return ids[id] })
 	})
 }
 
-// looksForeign reports whether Machines that the Cluster does not have run Nodes here, while its own run none. So looks
-// a Cluster of the same name that another management cluster runs.
+// looksForeign reports whether Ready Nodes name Members while none of the Cluster's own has a Node here. This detects a
+// Cluster of the same name under another management cluster.
 func (f *Facts) looksForeign() bool {
-	return f.Cluster.managed() && !f.matched() && slices.ContainsFunc(f.Nodes, func(n Node) bool { return n.Ready && n.Mark.Kind == Machine })
+	return f.Cluster.managed() && !f.matched() && slices.ContainsFunc(f.Nodes, func(n Node) bool { return n.Ready && f.Roles[n.Mark.Kind] == Member })
 }

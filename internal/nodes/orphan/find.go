@@ -50,6 +50,9 @@ const (
 	DeleteInferred Policy = "DeleteInferred"
 )
 
+// Valid reports whether p is one of the policies.
+func (p Policy) Valid() bool { return p == Report || p == Delete || p == DeleteInferred }
+
 // Settings say when a Node may go.
 type Settings struct {
 	Policy       Policy
@@ -85,7 +88,7 @@ type Orphan struct {
 	Cluster  string   `json:"cluster"`
 	Name     string   `json:"node"`
 	Evidence Evidence `json:"evidence"`
-	// Owner is the Machine or NodeClaim that is gone.
+	// Owner is the kind and name of the owner that is gone.
 	Owner     string `json:"owner,omitempty"`
 	Deletable bool   `json:"deletable"`
 	Holds     []Hold `json:"holds"`
@@ -107,14 +110,14 @@ func candidates(f *Facts, l *Ledger, s *Settings) (found []Orphan) {
 		}
 	}
 	for _, n := range f.Nodes {
-		at := slices.IndexFunc(l.Records, func(r Record) bool { return r.accuses(&n) && !r.Gone.IsZero() })
+		at := slices.IndexFunc(l.Records, func(r Record) bool { return r.isOf(&n) && !r.Gone.IsZero() })
 		o := Orphan{Name: n.Name, Node: n, Evidence: Unowned, Holds: []Hold{}}
 		switch {
 		case owned[n.ProviderID], len(s.Only) > 0 && !slices.Contains(s.Only, n.Name):
 			continue
 		case at >= 0:
 			o.Evidence, o.record, o.Owner = Witnessed, &l.Records[at], string(l.Records[at].Kind)+" "+l.Records[at].Name
-		case n.Mark.Name != "" && !exists[n.Mark] && !n.Mark.Foreign && !f.blindTo(n.Mark.Kind):
+		case n.Mark.Name != "" && !exists[n.Mark] && !n.Mark.Foreign && !f.isUnread(n.Mark.Kind):
 			o.Evidence, o.Owner = Inferred, string(n.Mark.Kind)+" "+n.Mark.Name
 		case n.Ready:
 			continue
@@ -157,8 +160,8 @@ func Find(f *Facts, l Ledger, timers *Timers, s Settings, now time.Time) []Orpha
 	return found
 }
 
-// Doubts says why there may be more orphans than were found.
-func (l Ledger) Doubts(f *Facts, found []Orphan) []string {
+// Gaps says why there may be more orphans than were found.
+func (l Ledger) Gaps(f *Facts, found []Orphan) []string {
 	// An orphan with evidence shows this as its hold. Finding none in the wrong cluster must not pass for an all-clear.
 	if len(f.Failures) == 0 && !slices.ContainsFunc(found, func(o Orphan) bool { return o.Evidence != Unowned }) && l.isOfAnotherCluster(f) {
 		return []string{"the cluster that was reached is not the one pinned, or has no Node of any Machine"}
@@ -167,13 +170,13 @@ func (l Ledger) Doubts(f *Facts, found []Orphan) []string {
 }
 
 // isOfAnotherCluster reports whether the Nodes are shown not to be those of the pinned cluster or, with no pin, of the
-// Cluster's Machines.
+// Cluster's Members.
 func (l Ledger) isOfAnotherCluster(f *Facts) bool {
 	if l.Identity != "" {
 		// An identity that is missing for a failed read has its own hold.
 		return l.Identity != f.Identity && (f.Identity != "" || len(f.Failures) == 0) || l.ClusterUID != f.Cluster.UID && f.Cluster.UID != ""
 	}
-	joined := f.anyOwner(func(o *Owner) bool { return o.Kind != NodeClaim && !o.Elsewhere && len(o.NodeNames) > 0 })
+	joined := f.anyOwner(func(o *Owner) bool { return f.Roles[o.Kind] != Standalone && !o.Elsewhere && len(o.NodeNames) > 0 })
 	return joined && !f.matched()
 }
 
@@ -221,7 +224,7 @@ func (c check) owners() {
 	if r != nil {
 		owner = Mark{Kind: r.Kind, Name: r.Name}
 	}
-	c.hold(OwnerUnknown, owner.Name != "" && (owner.Foreign || c.blindTo(owner.Kind) || owner.Kind == Machine && c.blindTo(Infrastructure)))
+	c.hold(OwnerUnknown, owner.Name != "" && (owner.Foreign || c.isUnread(owner.Kind) || c.Roles[owner.Kind] == Member && c.isUnread(Infrastructure)))
 }
 
 func (c check) cluster() {
@@ -231,7 +234,7 @@ func (c check) cluster() {
 	c.hold(Paused, c.Cluster.Paused)
 	c.hold(ClusterDeleting, c.Cluster.Deleting || c.Cluster.UID == "" && len(c.Failures) == 0)
 	c.hold(Moving, c.Cluster.Moving)
-	// A Cluster that is younger than its Node has been made again, and its Machines may be yet to come.
+	// A Cluster that is younger than its Node has been made again, and its Members may be yet to come.
 	remade := c.Cluster.Restored || c.orphan.Node.Created.Before(c.Cluster.Created)
 	c.hold(NewlyRestored, remade && c.now.Sub(c.Cluster.Created) < c.settings.Settle)
 }

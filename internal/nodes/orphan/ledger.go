@@ -22,7 +22,7 @@ type Ledger struct {
 	Identity  string     `json:"identity,omitempty"`
 	Records   []Record   `json:"records,omitempty"`
 	Deletions []Deletion `json:"deletions,omitempty"`
-	// InfrastructureKinds are all that its Machines have had, since the last Machine of a kind may be the one that goes.
+	// InfrastructureKinds are all that its Members have had, since the last Member of a kind may be the one that goes.
 	InfrastructureKinds []Ref `json:"infrastructureKinds,omitempty"`
 }
 
@@ -40,7 +40,7 @@ type Record struct {
 	// NodeUID and Host are empty until exactly one Node has the providerID.
 	NodeUID string `json:"nodeUID,omitempty"`
 	Host    string `json:"host,omitempty"`
-	// Gone is when the owner was first found to be.
+	// Gone is when the owner was first seen to be deleted.
 	Gone time.Time `json:"gone,omitzero"`
 }
 
@@ -69,19 +69,20 @@ func (l Ledger) Witness(f *Facts, now time.Time) Ledger {
 	}
 	kept := l.Records[:0]
 	for _, r := range l.Records {
-		if f.blindTo(r.Kind) || r.follow(f, now) {
+		if f.isUnread(r.Kind) || r.follow(f, now) {
 			kept = append(kept, r)
 		}
 	}
-	if l.Records = kept; len(kept) == 0 {
+	l.Records = kept
+	if len(kept) == 0 {
 		l.Records = nil
 	}
 	return l
 }
 
-// givesUp reports whether next lacks a record whose Node may still be there. Watches lag behind one another, so that
-// is not done on their word. The usual end of a record, that its Node is gone too, is not worth a list.
-func (l Ledger) givesUp(next Ledger, f *Facts) bool {
+// dropsRecordOfNode reports whether next lacks a record whose Node may still exist. Watches lag behind one another, so
+// a fresh list must confirm that. The usual end of a record, when its Node is gone too, needs no list.
+func (l Ledger) dropsRecordOfNode(next Ledger, f *Facts) bool {
 	return slices.ContainsFunc(l.Records, func(r Record) bool {
 		return !slices.ContainsFunc(next.Records, func(kept Record) bool { return kept.UID == r.UID }) && (!r.Joined || f.hasNode(r.ProviderID))
 	})
@@ -101,8 +102,8 @@ func (l *Ledger) addKinds(f *Facts) {
 func (l *Ledger) addDying(f *Facts) {
 	for i := range f.Owners {
 		o := &f.Owners[i]
-		clusterAside := o.Kind == Machine && (f.Cluster.UID == "" || f.Cluster.Paused || f.Cluster.Moving)
-		if !o.Dying || o.Elsewhere || clusterAside || o.providerID() == "" || slices.ContainsFunc(l.Records, func(r Record) bool { return r.UID == o.UID }) {
+		clusterInactive := f.Roles[o.Kind] == Member && (f.Cluster.UID == "" || f.Cluster.Paused || f.Cluster.Moving)
+		if !o.Dying || o.Elsewhere || clusterInactive || o.providerID() == "" || slices.ContainsFunc(l.Records, func(r Record) bool { return r.UID == o.UID }) {
 			continue
 		}
 		l.Records = append(l.Records, Record{
@@ -121,8 +122,8 @@ func (r *Record) follow(f *Facts, now time.Time) bool {
 		return true
 	}
 	if r.Gone.IsZero() {
-		// Cluster API finishes no deletion while paused, so this may be a move, and the machine may live on.
-		if r.Kind == Machine && f.Cluster.Paused {
+		// A manager finishes no deletion while paused, so this may be a move, and the machine may live on.
+		if f.Roles[r.Kind] == Member && f.Cluster.Paused {
 			return false
 		}
 		r.Gone = now
@@ -132,15 +133,15 @@ func (r *Record) follow(f *Facts, now time.Time) bool {
 		return o.Kind == Infrastructure && o.Infrastructure == r.Infrastructure && o.Deleted.IsZero()
 	})
 	adopted := f.anyOwner(func(o *Owner) bool {
-		return o.Kind != Infrastructure && o.Kind != MachinePool && o.has(r.ProviderID) && !o.Dying
+		return o.Kind != Infrastructure && f.Roles[o.Kind] != Group && o.has(r.ProviderID) && !o.Dying
 	})
 	switch {
-	case detached, adopted, r.Kind == Machine && (f.Cluster.Moving || f.Cluster.UID == ""):
+	case detached, adopted, f.Roles[r.Kind] == Member && (f.Cluster.Moving || f.Cluster.UID == ""):
 		return false
 	case r.NodeUID == "":
 		return now.Sub(r.Gone) < lateJoin && (!r.Joined || f.hasNode(r.ProviderID))
 	}
-	return slices.ContainsFunc(f.Nodes, func(n Node) bool { return r.accuses(&n) })
+	return slices.ContainsFunc(f.Nodes, func(n Node) bool { return r.isOf(&n) })
 }
 
 // bind goes by the exact providerID and never by a name, so that a wrong nodeRef deletes nothing.
@@ -161,6 +162,6 @@ func (r *Record) bind(f *Facts) {
 	}
 }
 
-func (r *Record) accuses(n *Node) bool {
+func (r *Record) isOf(n *Node) bool {
 	return r.NodeUID != "" && r.NodeUID == n.UID && r.ProviderID == n.ProviderID && (r.Host == "" || r.Host == n.Host)
 }

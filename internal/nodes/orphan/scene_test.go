@@ -20,7 +20,7 @@ type scene struct {
 }
 
 func newScene() *scene {
-	s := &scene{now: epoch.Add(time.Hour), Facts: Facts{Identity: "right", Cluster: Cluster{Name: "c", UID: "c1", Created: epoch}}}
+	s := &scene{now: epoch.Add(time.Hour), Facts: Facts{Roles: roles, Identity: "right", Cluster: Cluster{Name: "c", UID: "c1", Created: epoch}}}
 	s.Settings = DefaultSettings()
 	s.Settings.Policy = Delete
 	s.join("a")

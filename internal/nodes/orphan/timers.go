@@ -5,8 +5,8 @@ import "time"
 // Timers measure, on our own clock, how long each candidate has been silent under the same evidence.
 // They are kept only in memory, so a restart or a lost connection starts them again.
 type Timers struct {
-	connection int64
-	byNode     map[string]timer
+	interruptions int64
+	byNode        map[string]timer
 }
 
 type timer struct {
@@ -20,10 +20,10 @@ type timer struct {
 // Observe shows the timers a reading that ended at now.
 func (t *Timers) Observe(f *Facts, l Ledger, s Settings, now time.Time) {
 	previous := t.byNode
-	if f.Connection != t.connection {
+	if f.Interruptions != t.interruptions {
 		previous = nil
 	}
-	t.connection, t.byNode = f.Connection, map[string]timer{}
+	t.interruptions, t.byNode = f.Interruptions, map[string]timer{}
 	// After an outage every Lease looks old.
 	if len(f.Failures) > 0 || !f.LeasesRead {
 		return

@@ -10,7 +10,15 @@ import (
 	"time"
 )
 
+// The owners in these tests behave as those of Cluster API and Karpenter do.
+const (
+	Machine     OwnerKind = "Machine"
+	MachinePool OwnerKind = "MachinePool"
+	NodeClaim   OwnerKind = "NodeClaim"
+)
+
 var (
+	roles    = map[OwnerKind]Role{Machine: Member, MachinePool: Group, NodeClaim: Standalone}
 	epoch    = time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
 	errFault = errors.New("fault")
 )
@@ -83,7 +91,7 @@ func (s *sim) chance(n int) bool { return s.IntN(n) == 0 }
 func (s *sim) Now() time.Time { return s.now }
 
 func (s *sim) truth() Facts {
-	f := Facts{Identity: "right", Cluster: s.cluster, Connection: s.connection, Nodes: make([]Node, len(s.nodes)), Owners: make([]Owner, 0, 2*len(s.machines))}
+	f := Facts{Roles: roles, Identity: "right", Cluster: s.cluster, Interruptions: s.connection, Nodes: make([]Node, len(s.nodes)), Owners: make([]Owner, 0, 2*len(s.machines))}
 	for i, n := range s.nodes {
 		f.Nodes[i] = n.Node
 	}
@@ -120,7 +128,7 @@ func (s *sim) garble(f Facts, leases bool) Facts {
 		f.Failures = []string{"403"}
 	}
 	if s.blind != "" {
-		f.Blind = []OwnerKind{s.blind}
+		f.Unread = []OwnerKind{s.blind}
 	}
 	f.Owners = slices.DeleteFunc(f.Owners, func(o Owner) bool { return o.Kind == s.forbidden || o.Kind == s.blind })
 	if s.wrong {

@@ -1,215 +1,151 @@
-// Package nodecleanup runs an orphan.Cleaner for one cluster, against the live cluster and a durable ledger.
 package nodecleanup
 
 import (
 	"context"
 	"errors"
-	"reflect"
-	"slices"
-	"strings"
-	"sync"
 	"time"
 
-	"k8s.io/client-go/rest"
+	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"driftline.dev/driftline/internal/kube/apiclient"
 	"driftline.dev/driftline/internal/nodes/cleanup"
 	"driftline.dev/driftline/internal/nodes/orphan"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/support/loop"
 )
 
 const (
-	// minGap is short, because a Machine can go through its deletion in a second or two.
+	// minGap between two steps is short, because an owner can go through its deletion in a second or two.
 	minGap = 100 * time.Millisecond
 	// In a large cluster the gap grows to restFactor times a step, up to maxGap, so that stepping stays a small load.
 	restFactor = 30
 	maxGap     = 500 * time.Millisecond
 	// tick lets timers run out while there are orphans.
-	tick       = time.Second
+	tick = time.Second
+	// retryAfter follows a failure to connect or to read the ledger.
 	retryAfter = 3 * time.Second
-	// mostRemembered is how many deletions are kept to report.
-	mostRemembered = 20
 )
 
-// Config says which cluster a Worker looks after.
-type Config struct {
-	// Key names the cluster for good, as its ledger is stored under it.
-	Key      string
-	Settings orphan.Settings
-	Ledgers  Ledgers
-	// Management reaches the cluster that has the owners. With a zero ClusterID it has the Nodes too.
-	Management *rest.Config
-	ClusterID  pool.ClusterID
-	// Workload gives the way to the Nodes of ClusterID. It is asked again while reads fail, in case that has changed.
-	Workload func(context.Context) (*rest.Config, error)
-	// Changed is called when Status has, and must not block.
-	Changed func()
-	// Deleted is called after each deletion.
-	Deleted func(orphan.Evidence)
+// connector returns a shared client, which is held until its context ends.
+type connector func(context.Context) (*apiclient.Client, error)
+
+// job says which Nodes a worker looks after.
+type job struct {
+	// subject names the cluster for good, as its ledger is stored under it.
+	subject  string
+	settings orphan.Settings
+	// management reaches the cluster that has the owners. If cluster is zero, it has the Nodes too.
+	management connector
+	// workload reaches the Nodes of cluster. It is nil if that is zero.
+	cluster  pool.ClusterID
+	workload connector
 }
 
-// Status is what a Worker has found and done.
-type Status struct {
-	Orphans []orphan.Orphan
-	// Deletions are the latest of this Worker.
-	Deletions []Deletion
-	// Failure says what could not be read or done. Incomplete is set if there may be more orphans.
-	Failure    string
-	Incomplete bool
+// worker does a job in a goroutine of its own.
+type worker struct {
+	job
+	owners  cleanup.Owners
+	ledgers ledgers
+	// report is the ClusterReport that shows the findings.
+	report   types.NamespacedName
+	findings *Findings
+	cancel   context.CancelFunc
+	done     chan struct{}
 }
 
-// Deletion is a Node that was deleted.
-type Deletion struct {
-	orphan.Orphan
-	At time.Time
-}
-
-// Worker looks after one cluster, in a goroutine of its own.
-type Worker struct {
-	Config
-	cancel context.CancelFunc
-	done   chan struct{}
-	woken  chan struct{}
-
-	mu     sync.Mutex
-	status *Status
-	news   news
-}
-
-// Start returns a Worker that runs until ctx ends or it is stopped.
-func Start(ctx context.Context, config Config) *Worker {
-	w := &Worker{Config: config, done: make(chan struct{}), woken: make(chan struct{}, 1)}
+// start runs the worker until ctx ends or it is stopped.
+func (w *worker) start(ctx context.Context) {
 	ctx, w.cancel = context.WithCancel(ctx)
+	w.done = make(chan struct{})
 	go func() {
 		defer close(w.done)
-		for {
-			if err := w.session(ctx); ctx.Err() == nil {
-				w.report(ctx, nil, err.Error(), true)
+		loop.New(0, 0).Run(ctx, func() loop.Next {
+			if err := w.run(ctx); err != nil {
+				w.record(ctx, nil, err.Error(), true)
 			}
-			if !sleep(ctx, retryAfter) {
-				return
-			}
-		}
+			return loop.After(retryAfter)
+		})
 	}()
-	return w
 }
 
-// Stop returns once no delete can be under way.
-func (w *Worker) Stop() {
+// stop returns once no delete can be under way.
+func (w *worker) stop() {
 	w.cancel()
 	<-w.done
 }
 
-// Status is nil until the Worker has had its first look.
-func (w *Worker) Status() *Status {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return w.status
-}
-
-// News returns at most limit of the deletions and changes of holds that no earlier call has returned.
-func (w *Worker) News(limit int) []orphan.Orphan {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	taken := w.news.take(limit)
-	if len(taken) == limit {
-		w.Changed()
-	}
-	return taken
-}
-
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-	case <-time.After(d):
-	}
-	return ctx.Err() == nil
-}
-
-func (w *Worker) wake() {
-	select {
-	case w.woken <- struct{}{}:
-	default:
-	}
-}
-
-// session runs from one reading of the ledger and one set of connections, until either has to be made anew.
-func (w *Worker) session(ctx context.Context) error {
+// run steps on one reading of the ledger and one set of connections, until either has to be made anew or ctx ends.
+func (w *worker) run(ctx context.Context) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	ledger, save, err := w.Ledgers.open(ctx, w.Key)
+	ledger, save, err := w.ledgers.open(ctx, w.subject)
 	if err != nil {
 		return err
 	}
-	management, err := apiclient.Connect(ctx, w.Key, w.Management)
+	management, err := w.management(ctx)
 	if err != nil {
 		return err
 	}
-	management = management.InNamespace(w.ClusterID.Namespace)
-	world, cleaner := cleanup.NewOrphanWorld(ctx, management, w.ClusterID, w.wake), orphan.Cleaner{Settings: w.Settings, Ledger: ledger}
+	steps := loop.New(minGap, 0)
+	// A managed cluster is judged by its own namespace alone, so that no other tenant's objects can hold its cleanup or
+	// show in its report.
+	world := cleanup.NewWorld(ctx, w.owners, management.InNamespace(w.cluster.Namespace), w.cluster, steps.Wake)
 	world.Store = save
-	link := workloadLink{find: w.Workload, wake: w.wake}
-	for failing := true; ctx.Err() == nil; {
-		if w.Workload != nil && link.maintain(ctx, world, failing) {
-			return errors.New("the cluster's kubeconfig has changed")
+	cleaner := &orphan.Cleaner{Settings: w.settings, Ledger: ledger}
+	link := startWorkloadLink(ctx, w.workload, steps.Wake)
+	steps.Run(ctx, func() (next loop.Next) {
+		err = link.update(world)
+		if err == nil {
+			next, err = w.step(ctx, cleaner, world, link)
 		}
-		began := time.Now()
-		orphans, facts, err := cleaner.Step(world)
-		gap := min(max(minGap, restFactor*time.Since(began)), maxGap)
-		if errors.Is(err, errOverwritten) {
-			return err
+		if err != nil {
+			return loop.Stop()
 		}
-		failures := cleaner.Ledger.Doubts(&facts, orphans)
-		if failing = len(failures) > 0; err != nil {
-			failures = append(failures, err.Error())
-		}
-		w.report(ctx, orphans, strings.Join(failures[:min(len(failures), 1)], ""), failing)
-		w.pause(ctx, gap, len(orphans)+len(cleaner.Ledger.Records)+len(failures) > 0, err != nil || cleaner.Relisting())
-	}
-	return ctx.Err()
+		return next
+	})
+	return err
 }
 
-func (w *Worker) pause(ctx context.Context, gap time.Duration, timed, failed bool) {
-	var clock <-chan time.Time
-	if timed {
-		clock = time.After(tick)
+// step judges the Nodes once, and deletes those that nothing holds. It fails only if the ledger must be read again.
+func (w *worker) step(ctx context.Context, cleaner *orphan.Cleaner, world orphan.World, link *workloadLink) (loop.Next, error) {
+	began := time.Now()
+	orphans, facts, err := cleaner.Step(world)
+	gap := min(restFactor*time.Since(began), maxGap)
+	if errors.Is(err, errOverwritten) {
+		return loop.Stop(), err
 	}
-	select {
-	case <-ctx.Done():
-	case <-w.woken:
-	case <-clock:
+	failure := ""
+	gaps := cleaner.Ledger.Gaps(&facts, orphans)
+	if len(gaps) > 0 {
+		failure = gaps[0]
+		link.recheck()
+	} else if err != nil {
+		failure = err.Error()
 	}
-	if failed {
-		sleep(ctx, tick) // The next try may list everything afresh.
+	w.record(ctx, orphans, failure, len(gaps) > 0)
+	if err != nil || cleaner.Relisting() {
+		gap += tick // The next try may list everything afresh.
 	}
-	sleep(ctx, gap)
+	if len(orphans)+len(cleaner.Ledger.Records) > 0 || failure != "" {
+		return loop.After(tick).NotBefore(gap), nil
+	}
+	return loop.WhenWoken().NotBefore(gap), nil
 }
 
-func (w *Worker) report(ctx context.Context, orphans []orphan.Orphan, failure string, incomplete bool) {
-	previous, next := w.Status(), &Status{Failure: failure, Incomplete: incomplete}
-	if previous != nil {
-		next.Deletions = slices.Clone(previous.Deletions)
-	}
+func (w *worker) record(ctx context.Context, orphans []orphan.Orphan, failure string, incomplete bool) {
+	logger := log.FromContext(ctx)
 	for _, o := range orphans {
 		if o.Deleted {
-			log.FromContext(ctx).Info("Deleted a Node", "node", o.Name, "uid", o.Node.UID, "providerID", o.Node.ProviderID, "evidence", o.Evidence, "owner", o.Owner)
-			next.Deletions = append(next.Deletions[max(0, len(next.Deletions)-mostRemembered+1):], Deletion{o, time.Now()})
-			w.Deleted(o.Evidence)
-		} else {
-			next.Orphans = append(next.Orphans, orphan.Orphan{Name: o.Name, Evidence: o.Evidence, Owner: o.Owner, Holds: o.Holds})
+			logger.Info("Deleted a Node", "node", o.Name, "uid", o.Node.UID, "providerID", o.Node.ProviderID, "evidence", o.Evidence, "owner", o.Owner)
+			deletedNodes.WithLabelValues(w.report.Namespace, w.report.Name, string(o.Evidence)).Inc()
 		}
 	}
-	// Stopping ends the watches, which is no failure.
-	if ctx.Err() != nil || reflect.DeepEqual(previous, next) {
-		return
+	if ctx.Err() != nil {
+		return // Stopping ends the watches, which is no failure.
 	}
-	if failure != "" && (previous == nil || previous.Failure != failure) {
-		log.FromContext(ctx).Info("Node cleanup is held up", "cause", failure)
+	if previous := w.findings.Status(); failure != "" && (previous == nil || previous.Failure != failure) {
+		logger.Info("Node cleanup is held up", "cause", failure)
 	}
-	w.mu.Lock()
-	w.status = next
-	w.news.add(orphans, incomplete)
-	w.mu.Unlock()
-	w.Changed()
+	w.findings.update(orphans, failure, incomplete)
 }

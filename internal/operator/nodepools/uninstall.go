@@ -9,15 +9,14 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/util/retry"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-
-	"driftline.dev/driftline/internal/managers/karpenter"
 )
 
-// Uninstall takes our conditions and annotations off every NodePool, and returns how many there are.
-func Uninstall(ctx context.Context, c client.Client) (int, error) {
+// Uninstall takes our conditions and annotations off every pool of a manager, and returns how many there are.
+func Uninstall(ctx context.Context, c client.Client, m Manager) (int, error) {
+	apiVersion, kind := m.PoolKind()
 	var pools unstructured.UnstructuredList
-	pools.SetAPIVersion(karpenter.APIVersion)
-	pools.SetKind(karpenter.Kind + "List")
+	pools.SetAPIVersion(apiVersion)
+	pools.SetKind(kind + "List")
 	if err := c.List(ctx, &pools); meta.IsNoMatchError(err) {
 		return 0, nil
 	} else if err != nil {
@@ -26,14 +25,14 @@ func Uninstall(ctx context.Context, c client.Client) (int, error) {
 	var failures []error
 	for i := range pools.Items {
 		err := retry.RetryOnConflict(retry.DefaultBackoff, func() error {
-			s, err := read(ctx, c, pools.Items[i].GetName())
+			s, err := read(ctx, c, m, pools.Items[i].GetName())
 			if err != nil {
 				return err
 			}
 			return s.update(ctx, c, nil, nil)
 		})
 		if client.IgnoreNotFound(err) != nil {
-			failures = append(failures, fmt.Errorf("NodePool %s: %w", pools.Items[i].GetName(), err))
+			failures = append(failures, fmt.Errorf("%s %s: %w", kind, pools.Items[i].GetName(), err))
 		}
 	}
 	return len(pools.Items), errors.Join(failures...)

@@ -11,6 +11,7 @@ import (
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/nodes/upgrade"
+	"driftline.dev/driftline/internal/operator/clusters"
 	"driftline.dev/driftline/internal/operator/poolstatus"
 	"driftline.dev/driftline/internal/operator/publish"
 	"driftline.dev/driftline/internal/support/text"
@@ -18,33 +19,23 @@ import (
 
 // The reasons of a ClusterReport's and a ClusterTarget's conditions.
 const (
-	reasonReachable         = "Reachable"
-	reasonUnreachable       = "Unreachable"
-	reasonInvalidKubeconfig = "InvalidKubeconfig"
-	reasonNotWatched        = "NotWatched"
-	reasonVersionChanging   = "VersionChanging"
-	reasonStable            = "Stable"
+	reasonReachable       = "Reachable"
+	reasonVersionChanging = "VersionChanging"
+	reasonStable          = "Stable"
 )
 
-// outage is why a cluster cannot be read.
-type outage struct {
-	reason string
-	err    error
-	// lastContact is zero if this process has had none.
-	lastContact time.Time
+// lastContactOf keeps the time that was published first, which an earlier process may have known better.
+func lastContactOf(lost *clusters.Outage, published *metav1.Time) *metav1.Time {
+	return cmp.Or(published, publish.Time(lost.LastContact))
 }
 
-// since keeps the time that was published first, which an earlier process may have known better.
-func (o *outage) since(published *metav1.Time) *metav1.Time {
-	return cmp.Or(published, publish.Time(o.lastContact))
-}
-
-// setClusterStatus writes what a cluster runs into its report. pools are all those of its origin.
+// setClusterStatus writes what a cluster runs into its report. pools are all those of the observation.
 func setClusterStatus(report *v1alpha1.ClusterReport, c *upgrade.Cluster, pools []survey.PoolStatus, now time.Time) {
 	pools = slices.DeleteFunc(slices.Clone(pools), func(o survey.PoolStatus) bool { return o.Pool.ClusterID != c.ClusterID })
 	reachable, lastContact := reachability(c)
 	publish.Set(&report.Status.Conditions, v1alpha1.ConditionReachable, reachable, report.Generation, now)
-	if report.Status.LastContactTime = lastContact; len(c.Errors) > 0 {
+	report.Status.LastContactTime = lastContact
+	if len(c.Errors) > 0 {
 		// Some of its pools may be missing, and totals without them would be wrong.
 		setClusterUnknown(report, publish.Unknown(poolstatus.ReasonUnreadable, c.Errors[0]), now)
 		return
@@ -86,7 +77,7 @@ func reachability(c *upgrade.Cluster) (reachable publish.Verdict, lastContact *m
 	case c.Local, c.Probe.Status == metav1.ConditionTrue:
 		return publish.True(reasonReachable, "the cluster answers"), nil
 	case c.Probe.Status == metav1.ConditionFalse:
-		return publish.False(reasonUnreachable, "Cluster API cannot reach the cluster"), publish.Time(c.Probe.LastTransitionTime.Time)
+		return publish.False(clusters.ReasonUnreachable, "Cluster API cannot reach the cluster"), publish.Time(c.Probe.LastTransitionTime.Time)
 	}
 	return publish.Unknown(poolstatus.ReasonPending, "Cluster API reports no probe of the cluster"), nil
 }
@@ -142,24 +133,24 @@ func setClusterUnknown(report *v1alpha1.ClusterReport, unknown publish.Verdict, 
 	publish.SetReady(&s.CommonStatus, report.Generation, unknown, false, now)
 }
 
-func setClusterLost(report *v1alpha1.ClusterReport, lost *outage, now time.Time) {
-	setClusterUnknown(report, publish.Unknown(lost.reason, lost.err.Error()), now)
-	report.Status.LastContactTime = lost.since(report.Status.LastContactTime)
-	publish.Set(&report.Status.Conditions, v1alpha1.ConditionReachable, publish.False(lost.reason, lost.err.Error()), report.Generation, now)
+func setClusterLost(report *v1alpha1.ClusterReport, lost *clusters.Outage, now time.Time) {
+	setClusterUnknown(report, publish.Unknown(lost.Reason, lost.Err.Error()), now)
+	report.Status.LastContactTime = lastContactOf(lost, report.Status.LastContactTime)
+	publish.Set(&report.Status.Conditions, v1alpha1.ConditionReachable, publish.False(lost.Reason, lost.Err.Error()), report.Generation, now)
 }
 
 // setTargetStatus takes a nil outage for a cluster that answers.
-func setTargetStatus(target *v1alpha1.ClusterTarget, serverVersion string, lost *outage, now time.Time) {
+func setTargetStatus(target *v1alpha1.ClusterTarget, serverVersion string, lost *clusters.Outage, now time.Time) {
 	s := &target.Status
 	if lost == nil {
 		s.ServerVersion, s.LastContactTime = short(serverVersion), nil
 		publish.SetReady(&s.CommonStatus, target.Generation, publish.True(reasonReachable, "the cluster answers"), false, now)
 		return
 	}
-	s.LastContactTime = lost.since(s.LastContactTime)
-	if lost.reason == reasonInvalidKubeconfig {
-		publish.SetReady(&s.CommonStatus, target.Generation, publish.False(lost.reason, lost.err.Error()), true, now)
+	s.LastContactTime = lastContactOf(lost, s.LastContactTime)
+	if lost.Reason == clusters.ReasonInvalidKubeconfig {
+		publish.SetReady(&s.CommonStatus, target.Generation, publish.False(lost.Reason, lost.Err.Error()), true, now)
 	} else {
-		publish.SetReady(&s.CommonStatus, target.Generation, publish.Unknown(lost.reason, lost.err.Error()), false, now)
+		publish.SetReady(&s.CommonStatus, target.Generation, publish.Unknown(lost.Reason, lost.Err.Error()), false, now)
 	}
 }

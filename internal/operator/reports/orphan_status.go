@@ -22,21 +22,21 @@ import (
 
 const mostDeletions = 20
 
-// setOrphans writes a worker's findings into a report. worker is nil for a cluster whose Nodes are not read, which is
-// by choice unless blind gives the cause.
-func setOrphans(report *v1alpha1.ClusterReport, worker *nodecleanup.Worker, blind string, now time.Time) {
+// setOrphans writes node cleanup's findings into a report. findings is nil for a cluster whose Nodes are not read,
+// which is by choice unless gap gives the cause.
+func setOrphans(report *v1alpha1.ClusterReport, findings *nodecleanup.Findings, gap string, now time.Time) {
 	s := &report.Status
-	if worker == nil && blind != "" && meta.FindStatusCondition(s.Conditions, v1alpha1.ConditionOrphans) != nil {
+	if findings == nil && gap != "" && meta.FindStatusCondition(s.Conditions, v1alpha1.ConditionOrphans) != nil {
 		holdUnread(&s.OrphanStatus)
-		publish.Set(&s.Conditions, v1alpha1.ConditionOrphans, publish.Unknown(poolstatus.ReasonUnreadable, blind), report.Generation, now)
+		publish.Set(&s.Conditions, v1alpha1.ConditionOrphans, publish.Unknown(poolstatus.ReasonUnreadable, gap), report.Generation, now)
 		return
 	}
-	if worker == nil {
+	if findings == nil {
 		s.OrphanStatus = v1alpha1.OrphanStatus{}
 		publish.Set(&s.Conditions, v1alpha1.ConditionOrphans, publish.Verdict{}, report.Generation, now)
 		return
 	}
-	found := worker.Status()
+	found := findings.Status()
 	if found == nil {
 		return
 	}
@@ -47,7 +47,7 @@ func setOrphans(report *v1alpha1.ClusterReport, worker *nodecleanup.Worker, blin
 		}
 	}
 	s.DeletedNodes = s.DeletedNodes[max(0, len(s.DeletedNodes)-mostDeletions):]
-	// A reading that failed before it showed any Node proves nothing, so the last list stands.
+	// A reading that failed before it showed any Node proves nothing, so the last list is kept.
 	if found.Incomplete && len(found.Orphans) == 0 {
 		holdUnread(&s.OrphanStatus)
 	} else {
@@ -60,7 +60,7 @@ func setOrphans(report *v1alpha1.ClusterReport, worker *nodecleanup.Worker, blin
 			}
 		}
 	}
-	publish.Set(&s.Conditions, v1alpha1.ConditionOrphans, orphansVerdict(found, worker.Settings.Policy), report.Generation, now)
+	publish.Set(&s.Conditions, v1alpha1.ConditionOrphans, orphansVerdict(found, findings.Policy), report.Generation, now)
 }
 
 func listedOrphan(o orphan.Orphan) v1alpha1.Orphan {
@@ -80,7 +80,7 @@ func orphansVerdict(found *nodecleanup.Status, policy orphan.Policy) publish.Ver
 		return publish.Unknown(poolstatus.ReasonUnreadable, found.Failure)
 	case found.Failure != "":
 		return publish.True("CleanupFailing", found.Failure)
-	case policy != "" && !slices.Contains([]orphan.Policy{orphan.Report, orphan.Delete, orphan.DeleteInferred}, policy):
+	case policy != "" && !policy.Valid():
 		return publish.Unknown(poolstatus.ReasonInvalidAnnotation, "the policy must be Report, Delete or DeleteInferred; nothing is deleted")
 	case len(found.Orphans) > 0:
 		return publish.True("OrphansHeld", text.Count(len(found.Orphans), "orphan")+" held")
@@ -102,11 +102,11 @@ func holdUnread(s *v1alpha1.OrphanStatus) {
 	}
 }
 
-// announceOrphans sends an event for each deletion and each change of holds, a few in each pass. What the report showed
-// before is no news, although a worker that has just started takes it for some.
-func announceOrphans(ctx context.Context, c client.Writer, report *v1alpha1.ClusterReport, before v1alpha1.OrphanStatus, worker *nodecleanup.Worker) {
+// announceOrphans sends an event for each deletion and each change of holds, a few in each pass. It skips the holds that
+// the report already showed, which a worker that has just started gives as changes.
+func announceOrphans(ctx context.Context, c client.Writer, report *v1alpha1.ClusterReport, before v1alpha1.OrphanStatus, findings *nodecleanup.Findings) {
 	about := corev1.ObjectReference{APIVersion: v1alpha1.GroupVersion.String(), Kind: "ClusterReport", Namespace: report.Namespace, Name: report.Name, UID: report.UID}
-	for _, o := range worker.News(maxItems) {
+	for _, o := range findings.TakeChanges(maxItems) {
 		if o.Deleted {
 			publish.Event(ctx, c, about, corev1.EventTypeNormal, "NodeDeleted", fmt.Sprintf("Deleted Node %s (%s)", o.Name, o.Evidence))
 		} else if !slices.ContainsFunc(before.Orphans, func(known v1alpha1.Orphan) bool { return equality.Semantic.DeepEqual(known, listedOrphan(o)) }) {

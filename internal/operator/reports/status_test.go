@@ -8,7 +8,6 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/util/validation"
 
 	"driftline.dev/driftline/api/v1alpha1"
 	"driftline.dev/driftline/internal/nodes/pool"
@@ -48,11 +47,13 @@ func TestTheStartOfADriftOutlastsItsFirstMemberAndAnOutage(t *testing.T) {
 	}
 	var report v1alpha1.PoolReport
 	for i, p := range []*pool.Pool{since(start), since(start.Add(time.Hour)), {Errors: []string{"cut off"}}, since(time.Time{})} {
-		if setPoolStatus(&report, observed(p), time.Now()); !report.Status.DriftedSince.Equal(&metav1.Time{Time: start}) {
+		setPoolStatus(&report, observed(p), time.Now())
+		if !report.Status.DriftedSince.Equal(&metav1.Time{Time: start}) {
 			t.Fatalf("after step %d it is %v", i, report.Status.DriftedSince)
 		}
 	}
-	if setPoolStatus(&report, observed(new(pool.Pool)), time.Now()); report.Status.DriftedSince != nil {
+	setPoolStatus(&report, observed(new(pool.Pool)), time.Now())
+	if report.Status.DriftedSince != nil {
 		t.Errorf("a current pool has drifted since %s", report.Status.DriftedSince)
 	}
 }
@@ -76,7 +77,8 @@ func TestAManagedClusterIsReadyOnlyWithPoolsAndNotWhileLost(t *testing.T) {
 func TestOrphansThatCannotBeReadAreHeld(t *testing.T) {
 	s := v1alpha1.OrphanStatus{OrphanCount: 60, Orphans: []v1alpha1.Orphan{{Holds: []string{"Paused"}}}}
 	holdUnread(&s)
-	if holdUnread(&s); fmt.Sprint(s.Orphans[0].Holds, s.OrphanHolds) != "[Paused ReadFailed] map[ReadFailed:60]" {
+	holdUnread(&s)
+	if fmt.Sprint(s.Orphans[0].Holds, s.OrphanHolds) != "[Paused ReadFailed] map[ReadFailed:60]" {
 		t.Errorf("got %+v", s)
 	}
 }
@@ -85,31 +87,12 @@ func TestOrphansAreUnknownWhileNoWorkerCanRun(t *testing.T) {
 	var report v1alpha1.ClusterReport
 	report.Status.DeletedNodes = []v1alpha1.DeletedNode{{Node: "gone"}}
 	report.Status.Conditions = []metav1.Condition{{Type: v1alpha1.ConditionOrphans, Status: metav1.ConditionFalse}}
-	if setOrphans(&report, nil, "forbidden", time.Now()); report.Status.Conditions[0].Status != metav1.ConditionUnknown || len(report.Status.DeletedNodes) != 1 {
-		t.Errorf("while blind: %+v", report.Status)
+	setOrphans(&report, nil, "forbidden", time.Now())
+	if report.Status.Conditions[0].Status != metav1.ConditionUnknown || len(report.Status.DeletedNodes) != 1 {
+		t.Errorf("while pools cannot be listed: %+v", report.Status)
 	}
-	if setOrphans(&report, nil, "", time.Now()); len(report.Status.Conditions)+len(report.Status.DeletedNodes) > 0 {
+	setOrphans(&report, nil, "", time.Now())
+	if len(report.Status.Conditions)+len(report.Status.DeletedNodes) > 0 {
 		t.Errorf("after an opt-out: %+v", report.Status)
-	}
-}
-
-func TestReportsHaveValidAndDistinctNames(t *testing.T) {
-	origins := []origin{{namespace: "ns"}}
-	for _, name := range []string{"a", "a.ns", strings.Repeat("a", 253)} {
-		origins = append(origins, origin{"ns", &v1alpha1.ClusterTarget{ObjectMeta: metav1.ObjectMeta{Name: name}}})
-	}
-	seen := map[string]bool{}
-	for _, o := range origins {
-		for _, ref := range []pool.Ref{
-			{Kind: "NodeGroup", Name: "other"}, {Kind: "NodeGroup", Name: "(other)"}, {Kind: "NodeGroup", Name: "Other"}, {Kind: "NodePool", Name: "other"},
-			{Kind: "MachineSet", Name: "m"}, {Kind: "MachineSet", Namespace: "other", Name: "m"},
-			{Kind: "NodeGroup", Namespace: "ns", Cluster: "one", Name: "(machines)"}, {Kind: "NodeGroup", Namespace: "ns", Cluster: "two", Name: "(machines)"},
-		} {
-			at := o.poolPlace(ref, pool.Object{})
-			if problems := validation.IsDNS1123Subdomain(at.Name); len(problems) > 0 || seen[at.String()] {
-				t.Errorf("%+v of %q is at %s: %v", ref, o.targetName(), at, problems)
-			}
-			seen[at.String()] = true
-		}
 	}
 }

@@ -7,28 +7,28 @@ import (
 	"driftline.dev/driftline/internal/nodes/orphan"
 )
 
-func TestEveryDeletionAndChangeOfHoldsIsToldOnce(t *testing.T) {
+func TestEveryDeletionAndChangeOfHoldsIsAnnouncedOnce(t *testing.T) {
 	var orphans []orphan.Orphan
 	for i := range 120 {
 		orphans = append(orphans, orphan.Orphan{Name: fmt.Sprint(i), Evidence: orphan.Inferred, Holds: []orphan.Hold{orphan.Paused}})
 	}
-	var n news
+	var c changes
 	expect := func(count int) []orphan.Orphan {
 		t.Helper()
-		taken := n.take(50)
+		taken := c.take(50)
 		if len(taken) != count {
 			t.Fatalf("got %d, want %d", len(taken), count)
 		}
 		return taken
 	}
 	for _, count := range []int{50, 50, 20, 0} {
-		n.add(orphans, false)
+		c.add(orphans, false)
 		expect(count)
 	}
-	n.add(nil, true)
+	c.add(nil, true)
 	orphans[7].Holds, orphans[119].Deleted = []orphan.Hold{orphan.NodeAlive}, true
-	n.add(orphans, false)
-	n.add(orphans[:119], false)
+	c.add(orphans, false)
+	c.add(orphans[:119], false)
 	if taken := expect(2); taken[0].Name != "119" || taken[1].Name != "7" {
 		t.Errorf("got %+v", taken)
 	}

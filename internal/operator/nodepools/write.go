@@ -1,4 +1,5 @@
-// Package nodepools writes Driftline's two conditions and its count to Karpenter's NodePools, and takes them off again.
+// Package nodepools writes Driftline's two conditions and its count to the pools of a manager that accepts them,
+// and takes them off again.
 package nodepools
 
 import (
@@ -20,7 +21,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"driftline.dev/driftline/api/v1alpha1"
-	"driftline.dev/driftline/internal/managers/karpenter"
 	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/operator/poolstatus"
 	"driftline.dev/driftline/internal/operator/publish"
@@ -32,6 +32,25 @@ const (
 	ownedAnnotation = "driftline.dev/conditions"
 )
 
+// Manager is a node manager whose pools are cluster-scoped objects that can carry the conditions.
+type Manager interface {
+	survey.Manager
+	// PoolKind is the type of those objects.
+	PoolKind() (apiVersion, kind string)
+	// OwnsCondition reports whether the manager itself writes a condition of that type.
+	OwnsCondition(conditionType string) bool
+}
+
+// Among picks the managers that implement Manager.
+func Among(managers []survey.Manager) (found []Manager) {
+	for _, m := range managers {
+		if accepting, ok := m.(Manager); ok {
+			found = append(found, accepting)
+		}
+	}
+	return found
+}
+
 // Names are the types of the two conditions. An empty one is turned off.
 type Names struct{ Drifted, RolledOut string }
 
@@ -40,11 +59,14 @@ func (n Names) list() []string {
 }
 
 // Validate refuses names that would overwrite another condition, or that the API would reject.
-func (n Names) Validate() error {
+func (n Names) Validate(managers []Manager) error {
 	for _, name := range n.list() {
-		if karpenter.OwnsCondition(name) {
-			return fmt.Errorf("the condition %s is Karpenter's own", name)
-		} else if problems := validation.IsQualifiedName(name); len(problems) > 0 {
+		for _, m := range managers {
+			if m.OwnsCondition(name) {
+				return fmt.Errorf("the condition %s is %s's own", name, m.Info().Name)
+			}
+		}
+		if problems := validation.IsQualifiedName(name); len(problems) > 0 {
 			return fmt.Errorf("%q cannot name a condition: %s", name, problems[0])
 		}
 	}
@@ -54,44 +76,45 @@ func (n Names) Validate() error {
 	return nil
 }
 
-// stored is a NodePool as it was read.
+// stored is a pool as it was read.
 type stored struct {
+	manager               Manager
 	name, resourceVersion string
 	generation            int64
 	annotations           map[string]string
 	conditions            []metav1.Condition
 }
 
-// Write brings a NodePool in line with the verdict on it. It sends nothing if nothing has changed, and fails with a
+// write brings a pool in line with the verdict on it. It sends nothing if nothing has changed, and fails with a
 // conflict if the pool has been written since it was judged.
-func Write(ctx context.Context, c client.Client, names Names, o *survey.PoolStatus) error {
-	s, verdicts, annotations := wanted(names, o)
-	return s.update(ctx, c, verdicts, annotations)
+func (c *Controller) write(ctx context.Context, o *survey.PoolStatus) error {
+	s, verdicts, annotations := c.wanted(o)
+	return s.update(ctx, c.Client, verdicts, annotations)
 }
 
-func wanted(names Names, o *survey.PoolStatus) (_ stored, verdicts map[string]publish.Verdict, annotations map[string]string) {
-	verdicts = map[string]publish.Verdict{names.Drifted: poolstatus.Drifted(o), names.RolledOut: poolstatus.RolledOut(o)}
-	annotations = map[string]string{ownedAnnotation: strings.Join(names.list(), ",")}
+func (c *Controller) wanted(o *survey.PoolStatus) (_ stored, verdicts map[string]publish.Verdict, annotations map[string]string) {
+	verdicts = map[string]publish.Verdict{c.Names.Drifted: poolstatus.Drifted(o), c.Names.RolledOut: poolstatus.RolledOut(o)}
+	annotations = map[string]string{ownedAnnotation: strings.Join(c.Names.list(), ",")}
 	if poolstatus.Drifted(o).Status != metav1.ConditionUnknown {
 		annotations[countAnnotation] = strconv.Itoa(o.Verdict.Drifted)
 	}
-	return stored{o.Name, o.Pool.Object.ResourceVersion, o.Pool.Object.Generation, o.Pool.Annotations, o.Pool.Object.Conditions}, verdicts, annotations
+	return stored{c.Manager, o.Name, o.Pool.Object.ResourceVersion, o.Pool.Object.Generation, o.Pool.Annotations, o.Pool.Object.Conditions}, verdicts, annotations
 }
 
-// Need is what Write would change.
-type Need int
+// need is what write would change.
+type need int
 
 // The needs, by urgency.
 const (
-	Nothing Need = iota
-	// Counts are messages, and one number in the annotation for another.
-	Counts
-	Verdicts
+	needsNothing need = iota
+	// needsCounts is a change of messages, or of one number in the annotation for another.
+	needsCounts
+	needsVerdicts
 )
 
-// Needs says how much a NodePool is out of date.
-func Needs(names Names, o *survey.PoolStatus) Need {
-	s, verdicts, annotations := wanted(names, o)
+// needs says how much a pool is out of date.
+func (c *Controller) needs(o *survey.PoolStatus) need {
+	s, verdicts, annotations := c.wanted(o)
 	conditions, changed := s.conditionsWith(verdicts)
 	sameVerdict := func(a, b metav1.Condition) bool {
 		return a.Type == b.Type && a.Status == b.Status && a.Reason == b.Reason && a.ObservedGeneration == b.ObservedGeneration
@@ -99,50 +122,52 @@ func Needs(names Names, o *survey.PoolStatus) Need {
 	switch was, is := s.annotations[countAnnotation], annotations[countAnnotation]; {
 	case !slices.EqualFunc(conditions, s.conditions, sameVerdict), s.annotations[ownedAnnotation] != annotations[ownedAnnotation],
 		was != is && (was == "" || is == "" || was == "0" || is == "0"):
-		return Verdicts
+		return needsVerdicts
 	case changed, was != is:
-		return Counts
+		return needsCounts
 	}
-	return Nothing
+	return needsNothing
 }
 
-// WriteUnknown is Write for a NodePool that could not be listed.
-func WriteUnknown(ctx context.Context, c client.Client, names Names, name, why string) error {
-	s, err := read(ctx, c, name)
+// writeUnknown is write for a pool that could not be listed.
+func (c *Controller) writeUnknown(ctx context.Context, name, why string) error {
+	s, err := read(ctx, c.Client, c.Manager, name)
 	if err != nil {
 		return err
 	}
 	unknown := publish.Unknown(poolstatus.ReasonUnreadable, why)
-	return s.update(ctx, c, map[string]publish.Verdict{names.Drifted: unknown, names.RolledOut: unknown}, map[string]string{ownedAnnotation: strings.Join(names.list(), ",")})
+	return s.update(ctx, c.Client, map[string]publish.Verdict{c.Names.Drifted: unknown, c.Names.RolledOut: unknown}, map[string]string{ownedAnnotation: strings.Join(c.Names.list(), ",")})
 }
 
-func named(name string) *unstructured.Unstructured {
+func named(m Manager, name string) *unstructured.Unstructured {
+	apiVersion, kind := m.PoolKind()
 	object := &unstructured.Unstructured{}
-	object.SetAPIVersion(karpenter.APIVersion)
-	object.SetKind(karpenter.Kind)
+	object.SetAPIVersion(apiVersion)
+	object.SetKind(kind)
 	object.SetName(name)
 	return object
 }
 
 // read sends an empty patch, which needs no permission beyond that of writing, and changes nothing.
-func read(ctx context.Context, c client.Client, name string) (stored, error) {
-	object := named(name)
+func read(ctx context.Context, c client.Client, m Manager, name string) (stored, error) {
+	object := named(m, name)
 	if err := c.Patch(ctx, object, client.RawPatch(types.MergePatchType, []byte("{}"))); err != nil {
 		return stored{}, err
 	}
 	var content patch
 	err := runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, &content)
-	return stored{name, object.GetResourceVersion(), object.GetGeneration(), object.GetAnnotations(), content.Status.Conditions}, err
+	return stored{m, name, object.GetResourceVersion(), object.GetGeneration(), object.GetAnnotations(), content.Status.Conditions}, err
 }
 
 // update makes verdicts the only conditions of ours, and annotations our only annotations.
 func (s stored) update(ctx context.Context, c client.Client, verdicts map[string]publish.Verdict, annotations map[string]string) error {
-	target := named(s.name)
+	target := named(s.manager, s.name)
 	var status patch
 	var changed bool
 	status.Status.Conditions, changed = s.conditionsWith(verdicts)
-	// Before v1.13 the list is atomic, so it is sent whole. The lock keeps that from undoing a write of Karpenter's.
-	if status.Metadata.ResourceVersion = s.resourceVersion; changed {
+	// The list may be atomic, so it is sent whole. The lock keeps that from undoing a write of the manager's.
+	status.Metadata.ResourceVersion = s.resourceVersion
+	if changed {
 		if err := c.Status().Patch(ctx, target, status); err != nil {
 			return err
 		}
@@ -178,7 +203,7 @@ func (s stored) conditionsWith(verdicts map[string]publish.Verdict) (conditions 
 func (s stored) ourConditions() (names []string) {
 	recorded := append(strings.Split(s.annotations[ownedAnnotation], ","), v1alpha1.ConditionDrifted, v1alpha1.ConditionRolledOut)
 	for _, c := range s.conditions {
-		if slices.Contains(recorded, c.Type) && !karpenter.OwnsCondition(c.Type) && poolstatus.IsReason(c.Reason) {
+		if slices.Contains(recorded, c.Type) && !s.manager.OwnsCondition(c.Type) && poolstatus.IsReason(c.Reason) {
 			names = append(names, c.Type)
 		}
 	}

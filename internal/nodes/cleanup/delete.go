@@ -9,28 +9,27 @@ import (
 
 	"driftline.dev/driftline/internal/nodes/orphan"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/support/loop"
 )
 
-// Delete deletes the orphans that were listed as deletable, once their Leases have been watched standing still and
-// nothing holds them on a fresh reading. It updates the result.
-func (o *Orphans) Delete(ctx context.Context, settings orphan.Settings) {
+// Delete deletes the orphans that were found deletable, once their Leases have been watched standing still and nothing
+// holds them on a fresh reading. Result then shows what became of each.
+func (s *Search) Delete(ctx context.Context) {
 	var all sync.WaitGroup
-	failures := make([]error, len(o.sites))
-	for i := range o.sites {
-		all.Go(func() { failures[i] = o.sites[i].delete(ctx, settings) })
+	for i := range s.sites {
+		site := &s.sites[i]
+		all.Go(func() {
+			if err := site.delete(ctx, s.request.Owners, s.request.Settings); err != nil {
+				site.failures = append(site.failures, err.Error())
+			}
+		})
 	}
 	all.Wait()
-	o.Orphans = o.Orphans[:0]
-	for i, s := range o.sites {
-		if o.Orphans = append(o.Orphans, s.found...); failures[i] != nil {
-			o.Errors = append(o.Errors, s.name+": "+failures[i].Error())
-		}
-	}
 }
 
 // agreedWorld deletes only the very Nodes that the user agreed to, and leaves the ledger to the operator.
 type agreedWorld struct {
-	*OrphanWorld
+	*World
 	uids []string
 }
 
@@ -40,13 +39,16 @@ func (w agreedWorld) Delete(n orphan.Node) error {
 	if !slices.Contains(w.uids, n.UID) {
 		return errors.New("another Node has taken its name")
 	}
-	return w.OrphanWorld.Delete(n)
+	return w.World.Delete(n)
 }
 
-// lastTries is how long past the quiet time a delete is still tried.
-const lastTries = 15 * time.Second
+const (
+	stepInterval = 500 * time.Millisecond
+	// lastTries is how long past the quiet time a delete is still tried.
+	lastTries = 15 * time.Second
+)
 
-func (s *orphanSite) delete(ctx context.Context, settings orphan.Settings) error {
+func (s *site) delete(ctx context.Context, owners Owners, settings orphan.Settings) error {
 	var world agreedWorld
 	settings.Only, settings.NeedsEvidence = nil, len(settings.Only) == 0
 	for _, o := range s.found {
@@ -63,30 +65,34 @@ func (s *orphanSite) delete(ctx context.Context, settings orphan.Settings) error
 	if err != nil {
 		return err
 	}
-	if world.OrphanWorld = NewOrphanWorld(ctx, management, s.home, func() {}); s.home != (pool.ClusterID{}) {
+	world.World = NewWorld(ctx, owners, management, s.cluster, func() {})
+	if s.cluster != (pool.ClusterID{}) {
 		world.SetWorkload(s.workload.Connect(ctx))
 	}
 	s.sent = map[string]orphan.Orphan{}
 	cleaner := orphan.Cleaner{Settings: settings, Ledger: s.ledger}
-	for deadline := time.Now().Add(settings.Quiet + lastTries); ; {
-		latest, facts, err := cleaner.Step(world)
+	deadline, finished := time.Now().Add(settings.Quiet+lastTries), false
+	loop.New(0, 0).Run(ctx, func() loop.Next {
+		latest, facts, stepErr := cleaner.Step(world)
+		err = stepErr
 		if len(facts.Failures) > 0 {
 			err = errors.New(facts.Failures[0])
 		}
-		if s.update(latest, &facts, settings.Only) || time.Now().After(deadline) {
-			return err
+		finished = s.update(latest, &facts, settings.Only) || time.Now().After(deadline)
+		if finished {
+			return loop.Stop()
 		}
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case <-time.After(500 * time.Millisecond):
-		}
+		return loop.After(stepInterval)
+	})
+	if !finished {
+		return ctx.Err()
 	}
+	return err
 }
 
 // update takes in the latest verdicts on the agreed Nodes, and reports whether none of them is left to wait for.
 // One whose delete was accepted is waited for too, since a finalizer can keep it.
-func (s *orphanSite) update(latest []orphan.Orphan, facts *orphan.Facts, agreed []string) (done bool) {
+func (s *site) update(latest []orphan.Orphan, facts *orphan.Facts, agreed []string) (done bool) {
 	complete := len(facts.Failures) == 0
 	done = complete
 	var found []orphan.Orphan
@@ -96,7 +102,8 @@ func (s *orphanSite) update(latest []orphan.Orphan, facts *orphan.Facts, agreed 
 		switch {
 		case at >= 0 && (!sent || latest[at].Node.UID == o.Node.UID):
 			o, done = latest[at], false
-			if o.Cluster = s.name; o.Deleted {
+			o.Cluster = s.name
+			if o.Deleted {
 				s.sent[o.Node.UID] = o
 			}
 		case sent && complete:
@@ -106,7 +113,8 @@ func (s *orphanSite) update(latest []orphan.Orphan, facts *orphan.Facts, agreed 
 			if at < 0 {
 				continue // Someone else has deleted it.
 			}
-			if o.Deletable, o.Holds = false, []orphan.Hold{orphan.Claimed}; facts.Nodes[at].Ready {
+			o.Deletable, o.Holds = false, []orphan.Hold{orphan.Claimed}
+			if facts.Nodes[at].Ready {
 				o.Holds = []orphan.Hold{orphan.NodeAlive}
 			}
 		}

@@ -33,7 +33,7 @@ func TestADeleteNeedsAReadingThatBeganWithin30Seconds(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	world := NewOrphanWorld(t.Context(), client, pool.ClusterID{}, func() {})
+	world := NewWorld(t.Context(), Owners{}, client, pool.ClusterID{}, func() {})
 	expectDelete := func(when string, sent bool) {
 		t.Helper()
 		err := world.Delete(orphan.Node{Name: "n", UID: "1", ResourceVersion: "1"})

@@ -11,7 +11,7 @@ func TestANodeIsDeletedOnlyOnceItHasGone(t *testing.T) {
 	accepted, kept := listed, listed
 	accepted.Deleted = true
 	kept.Deletable, kept.Holds = false, []orphan.Hold{orphan.Terminating}
-	s := orphanSite{found: []orphan.Orphan{listed}, sent: map[string]orphan.Orphan{}}
+	s := site{found: []orphan.Orphan{listed}, sent: map[string]orphan.Orphan{}}
 	for i, step := range []struct {
 		latest                  []orphan.Orphan
 		complete, deleted, done bool
@@ -32,7 +32,7 @@ func TestANodeIsDeletedOnlyOnceItHasGone(t *testing.T) {
 }
 
 func TestANodeThatComesBackStaysInTheResult(t *testing.T) {
-	s := orphanSite{found: []orphan.Orphan{{Name: "n", Node: orphan.Node{UID: "1"}, Deletable: true}}}
+	s := site{found: []orphan.Orphan{{Name: "n", Node: orphan.Node{UID: "1"}, Deletable: true}}}
 	done := s.update(nil, &orphan.Facts{Nodes: []orphan.Node{{UID: "1", Ready: true}}}, []string{"n"})
 	if !done || len(s.found) != 1 || s.found[0].Deletable || s.found[0].Holds[0] != orphan.NodeAlive {
 		t.Errorf("done %t, %+v", done, s.found)

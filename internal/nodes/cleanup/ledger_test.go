@@ -6,11 +6,11 @@ import (
 	"driftline.dev/driftline/internal/nodes/pool"
 )
 
-func TestWhomALedgerSpeaksFor(t *testing.T) {
+func TestWhichClusterALedgerIsAbout(t *testing.T) {
 	prod := pool.ClusterID{Namespace: "team", Name: "prod"}
 	for _, c := range []struct {
 		subject string
-		home    pool.ClusterID
+		cluster pool.ClusterID
 		want    bool
 	}{
 		{LocalSubject, pool.ClusterID{}, true},
@@ -22,8 +22,8 @@ func TestWhomALedgerSpeaksFor(t *testing.T) {
 		{TargetSubject("team-b", "prod", "prod"), prod, false},
 		{TargetSubject("team", "local", ""), pool.ClusterID{}, false},
 	} {
-		if got := (storedLedger{subject: c.subject}).speaksFor(c.home); got != c.want {
-			t.Errorf("%s for %v: got %t", c.subject, c.home, got)
+		if got := (storedLedger{subject: c.subject}).isAbout(c.cluster); got != c.want {
+			t.Errorf("%s for %v: got %t", c.subject, c.cluster, got)
 		}
 	}
 }

@@ -1,8 +1,10 @@
-package reports
+// Package metrics exports the figures of the reports to Prometheus.
+package metrics
 
 import (
 	"context"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -11,6 +13,8 @@ import (
 
 	"driftline.dev/driftline/api/v1alpha1"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/operator/clusters"
+	"driftline.dev/driftline/internal/operator/reports"
 )
 
 // mostVersions bounds the one label whose values come from the cluster. The rest are summed as "other".
@@ -45,10 +49,28 @@ var assessments = prometheus.NewCounter(prometheus.CounterOpts{
 	Name: "driftline_pool_assessments_total", Help: "Times that a pool of Karpenter or Cluster API was worked out from its objects.",
 })
 
-// collector reads the metrics off the reports, so that the two cannot disagree and no series outlives its pool.
-type collector struct{ *controller }
+// Collector reads the metrics off the reports, so that the two cannot disagree and no series outlives its pool.
+type Collector struct {
+	// Client reads from the manager's cache.
+	Client client.Reader
+	// published has the clusters.Key of each cluster whose reports this process keeps up to date.
+	published sync.Map
+}
 
-func (collector) Describe(descs chan<- *prometheus.Desc) {
+// Subscribe implements clusters.Subscriber. A cluster's metrics begin when the writes of its first pass have ended.
+func (c *Collector) Subscribe(_ context.Context, cluster *clusters.Cluster) clusters.Subscription {
+	return clusters.Subscription{
+		Reconcile: func(_ context.Context, p *clusters.Pass) {
+			assessments.Add(float64(p.Observation.Assessed))
+			p.Later(func() { c.published.Store(cluster.Key(), true) })
+		},
+		Stop: func() { c.published.Delete(cluster.Key()) },
+	}
+}
+
+// Describe implements prometheus.Collector.
+func (*Collector) Describe(descs chan<- *prometheus.Desc) {
+	assessments.Describe(descs)
 	for _, desc := range []*prometheus.Desc{
 		poolState, poolNodes, poolCauses, poolVersions, poolBlockers, poolRolledOut, poolAge, clusterReachable, clusterVersions, clusterSkew, clusterSkewLimit,
 		orphans, orphanHolds,
@@ -57,25 +79,24 @@ func (collector) Describe(descs chan<- *prometheus.Desc) {
 	}
 }
 
-func (c collector) Collect(out chan<- prometheus.Metric) {
+// Collect implements prometheus.Collector.
+func (c *Collector) Collect(out chan<- prometheus.Metric) {
+	assessments.Collect(out)
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
 	defer cancel()
-	for key, r := range c.running() {
-		if !r.published.Load() {
-			continue
-		}
+	for key := range c.published.Range {
 		var pools v1alpha1.PoolReportList
-		var clusters v1alpha1.ClusterReportList
-		for _, list := range []client.ObjectList{&pools, &clusters} {
-			if err := c.client.List(ctx, list, client.MatchingFields{originIndex: key.String()}, client.UnsafeDisableDeepCopy); err != nil {
+		var clusterReports v1alpha1.ClusterReportList
+		for _, list := range []client.ObjectList{&pools, &clusterReports} {
+			if err := c.Client.List(ctx, list, reports.From(key.(clusters.Key)), client.UnsafeDisableDeepCopy); err != nil {
 				out <- prometheus.NewInvalidMetric(poolState, err)
 			}
 		}
 		for i := range pools.Items {
 			collectPool(out, &pools.Items[i])
 		}
-		for i := range clusters.Items {
-			collectCluster(out, &clusters.Items[i])
+		for i := range clusterReports.Items {
+			collectCluster(out, &clusterReports.Items[i])
 		}
 	}
 }

@@ -1,0 +1,64 @@
+package operator
+
+import (
+	"context"
+	"errors"
+
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
+
+	"driftline.dev/driftline/internal/nodes/cleanup"
+	"driftline.dev/driftline/internal/operator/baselines"
+	"driftline.dev/driftline/internal/operator/clusters"
+	"driftline.dev/driftline/internal/operator/connections"
+	"driftline.dev/driftline/internal/operator/metrics"
+	"driftline.dev/driftline/internal/operator/nodecleanup"
+	"driftline.dev/driftline/internal/operator/nodepools"
+	"driftline.dev/driftline/internal/operator/page"
+	"driftline.dev/driftline/internal/operator/publish"
+	"driftline.dev/driftline/internal/operator/reports"
+	"driftline.dev/driftline/internal/ui/board"
+)
+
+// addControllers is the only list of controllers. All of them get their clients from one pool of connections.
+func addControllers(ctx context.Context, mgr manager.Manager, options Options) error {
+	uncached, err := client.New(mgr.GetConfig(), client.Options{Scheme: mgr.GetScheme(), Mapper: mgr.GetRESTMapper(), FieldOwner: publish.FieldOwner})
+	if err != nil {
+		return err
+	}
+	set := &clusters.Set{Options: options.Clusters, Client: mgr.GetClient(), LocalConfig: mgr.GetConfig(), Connections: new(connections.Pool)}
+	if options.ClusterTargets {
+		set.Secrets = mgr.GetCache()
+	}
+	cleaner := &nodecleanup.Controller{Options: options.Cleanup, Owners: cleanup.OwnersAmong(set.Managers), Uncached: uncached, Clusters: set}
+	reporter := &reports.Controller{Client: mgr.GetClient(), Uncached: uncached, Orphans: cleaner.Findings}
+	collector := &metrics.Collector{Client: mgr.GetClient()}
+	set.OpenGates = reporter.OpenGates
+
+	// Writes start in this order, so the conditions that gates wait for come first. Node cleanup comes before those
+	// that show its findings.
+	if options.NodePoolConditions != nil {
+		for _, m := range nodepools.Among(set.Managers) {
+			set.Subscribe(&nodepools.Controller{Client: mgr.GetClient(), Manager: m, Names: *options.NodePoolConditions})
+		}
+	}
+	set.Subscribe(cleaner, reporter, collector)
+	var shown *board.Board
+	if options.UIAddress != "" {
+		shown, err = page.Serve(ctx, mgr, options.UIAddress, options.UIHosts)
+		if err != nil {
+			return err
+		}
+		set.Subscribe(&page.Controller{Board: shown, Orphans: cleaner.Findings})
+	}
+	return errors.Join(
+		cleaner.Setup(mgr),
+		reports.Setup(ctx, mgr, set),
+		ctrlmetrics.Registry.Register(collector),
+		set.Setup(mgr),
+		baselines.Setup(mgr, baselines.Options{
+			Enabled: options.Baselines, SourceOf: options.BaselineSource, Connections: set.Connections, Secrets: set.Secrets, Shard: set.Shard, Board: shown,
+		}),
+	)
+}

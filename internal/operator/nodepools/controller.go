@@ -1,0 +1,116 @@
+package nodepools
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"driftline.dev/driftline/api/v1alpha1"
+	"driftline.dev/driftline/internal/nodes/survey"
+	"driftline.dev/driftline/internal/operator/clusters"
+	"driftline.dev/driftline/internal/operator/reports"
+)
+
+// A pool in which only counts have changed gets what is left of recountTime in a pass. Writing it costs the API server
+// several times what a report does, and makes its manager recheck all its members.
+const (
+	recountTime      = 200 * time.Millisecond
+	parallelRecounts = 2
+)
+
+// Controller is the subscriber that writes to one manager's pools in the operator's own cluster.
+type Controller struct {
+	Client  client.Client
+	Manager Manager
+	Names   Names
+}
+
+// Subscribe implements clusters.Subscriber.
+func (c *Controller) Subscribe(_ context.Context, cluster *clusters.Cluster) clusters.Subscription {
+	if cluster.Target != nil {
+		return clusters.Subscription{}
+	}
+	return clusters.Subscription{Reconcile: (&subscription{Controller: c, cluster: cluster}).reconcile}
+}
+
+type subscription struct {
+	*Controller
+	cluster *clusters.Cluster
+	// waitingSince says since when each pool has waited for its counts.
+	waitingSince map[string]time.Time
+	// markedUnknown holds the names of the pools that were written to while they could not be listed.
+	markedUnknown sync.Map
+}
+
+// reconcile writes at once what a gate could act on, and leaves the counts to the end of the pass.
+func (s *subscription) reconcile(ctx context.Context, p *clusters.Pass) {
+	apiVersion, kind := s.Manager.PoolKind()
+	listed := map[string]bool{}
+	var recounts []*survey.PoolStatus
+	for i := range p.Observation.Pools {
+		o := &p.Observation.Pools[i]
+		if o.Kind != kind || o.Pool.Object.APIVersion != apiVersion {
+			continue
+		}
+		listed[o.Name] = true
+		s.markedUnknown.Delete(o.Name)
+		switch s.needs(o) {
+		case needsVerdicts:
+			p.Write(func() error { return s.write(ctx, o) })
+		case needsCounts:
+			recounts = append(recounts, o)
+		case needsNothing:
+		}
+	}
+	if p.Gap() != "" {
+		s.markUnlisted(ctx, p, listed)
+	}
+	p.Later(func() { s.recount(ctx, p, recounts) })
+}
+
+// markUnlisted turns Unknown the pools that can no longer be listed, as far as they can still be written. It takes
+// their names from the PoolReports, which outlast a restart.
+func (s *subscription) markUnlisted(ctx context.Context, p *clusters.Pass, listed map[string]bool) {
+	var stored v1alpha1.PoolReportList
+	if err := s.Client.List(ctx, &stored, reports.From(s.cluster.Key())); err != nil {
+		p.Fail(err)
+		return
+	}
+	_, kind := s.Manager.PoolKind()
+	for i := range stored.Items {
+		ref := stored.Items[i].Spec.Pool
+		if _, marked := s.markedUnknown.Load(ref.Name); marked || ref.Kind != kind || listed[ref.Name] {
+			continue
+		}
+		p.Write(func() error {
+			err := s.writeUnknown(ctx, ref.Name, p.Gap())
+			if err == nil {
+				s.markedUnknown.Store(ref.Name, true)
+			}
+			return err
+		})
+	}
+}
+
+// recount writes at least the pool that has waited longest, and leaves to the next pass those that it has no time for.
+func (s *subscription) recount(ctx context.Context, p *clusters.Pass, pools []*survey.PoolStatus) {
+	since := func(o *survey.PoolStatus) time.Time { return cmp.Or(s.waitingSince[o.Name], p.Began) }
+	slices.SortStableFunc(pools, func(a, b *survey.PoolStatus) int { return since(a).Compare(since(b)) })
+	waiting := map[string]time.Time{}
+	for i, o := range pools {
+		if i%parallelRecounts == 0 {
+			p.Wait()
+		}
+		if i == 0 || time.Since(p.Began) < recountTime {
+			p.Write(func() error { return s.write(ctx, o) })
+		} else {
+			waiting[o.Name] = since(o)
+			s.cluster.Wake()
+		}
+	}
+	s.waitingSince = waiting
+}
