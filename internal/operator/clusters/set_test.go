@@ -1,0 +1,172 @@
+package clusters
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"k8s.io/apimachinery/pkg/labels"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+
+	"driftline.dev/driftline/internal/managers/nodegroup"
+	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
+	"driftline.dev/driftline/internal/operator/connections"
+	"driftline.dev/driftline/internal/operator/operatortest"
+)
+
+// recorder is a subscriber that notes what it is told. It leaves out a pass that is like the one before.
+type recorder struct {
+	mu    sync.Mutex
+	calls []string
+	// onPass, if set, runs in each pass.
+	onPass func(context.Context, *Pass)
+}
+
+func (r *recorder) note(call string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.calls = slices.Compact(append(r.calls, call))
+}
+
+func (r *recorder) await(t *testing.T, want ...string) {
+	t.Helper()
+	operatortest.Await(t, fmt.Sprint(want), func() bool {
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		return len(r.calls) >= len(want) && slices.Equal(r.calls[len(r.calls)-len(want):], want)
+	})
+}
+
+func (r *recorder) Subscribe(context.Context, *Cluster) Subscription {
+	r.note("subscribe")
+	return Subscription{
+		Reconcile: func(ctx context.Context, p *Pass) {
+			if r.onPass != nil {
+				r.onPass(ctx, p)
+			}
+			r.note(cmp.Or(p.Outage, &Outage{Reason: "observed"}).Reason)
+		},
+		Stop: func() { r.note("stop") },
+		Release: func(_ context.Context, deleted bool) error {
+			r.note(fmt.Sprint("release, deleted ", deleted))
+			return nil
+		},
+	}
+}
+
+func startSet(t *testing.T, api client.Client, subscriber Subscriber) (s *Set, reconcileTarget func()) {
+	t.Helper()
+	shard, err := labels.Parse("!elsewhere")
+	operatortest.Must(t, err)
+	s = &Set{
+		Options: Options{Shard: shard, Managers: []survey.Manager{nodegroup.Manager{}}}, Client: api, Secrets: api, Connections: new(connections.Pool),
+		OpenGates: func(context.Context, *Cluster) (func(pool.Ref) string, error) {
+			return func(pool.Ref) string { return "" }, nil
+		},
+	}
+	s.Subscribe(subscriber)
+	s.Begin(t.Context())
+	t.Cleanup(s.Stop)
+	return s, func() {
+		t.Helper()
+		_, err := s.Reconcile(t.Context(), reconcile.Request{NamespacedName: KeyOf("team", "prod")})
+		operatortest.Must(t, err)
+	}
+}
+
+func TestTheLifeOfATarget(t *testing.T) {
+	server := operatortest.Serve(t, nil)
+	target, secret := operatortest.Target("broken")
+	api, r := operatortest.NewClient(t, "", nil, target, secret), new(recorder)
+	s, reconcileTarget := startSet(t, api, r)
+	update := func(object client.Object) {
+		t.Helper()
+		operatortest.Must(t, api.Update(t.Context(), object))
+		reconcileTarget()
+	}
+	reconcileTarget()
+	r.await(t, "subscribe", ReasonInvalidKubeconfig)
+
+	for _, token := range []string{"first", "rotated"} {
+		secret.Data["value"] = []byte(server.Kubeconfig(token))
+		update(secret)
+		operatortest.Await(t, "a connection", func() bool { return s.observer(KeyOf("team", "prod")).client.Load() != nil })
+		r.await(t, "stop", "subscribe", "observed")
+	}
+	before := s.observer(KeyOf("team", "prod"))
+	target.Labels = map[string]string{"env": "prod"}
+	update(target)
+	if s.observer(KeyOf("team", "prod")) != before {
+		t.Error("a new label replaced the observer")
+	}
+
+	target.Labels["elsewhere"] = "true"
+	update(target)
+	r.await(t, "stop", "release, deleted false")
+	target.Labels = nil
+	update(target)
+	r.await(t, "subscribe", "observed")
+	operatortest.Must(t, api.Delete(t.Context(), target))
+	reconcileTarget()
+	r.await(t, "stop", "release, deleted true")
+}
+
+func TestStopWaitsForTheWritesOfAPass(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		target, secret := operatortest.Target("broken")
+		var writing atomic.Bool
+		r := &recorder{onPass: func(ctx context.Context, p *Pass) {
+			p.Write(func() error {
+				writing.Store(true)
+				defer writing.Store(false)
+				<-ctx.Done()
+				time.Sleep(time.Second)
+				return nil
+			})
+		}}
+		s, reconcileTarget := startSet(t, operatortest.NewClient(t, "", nil, target, secret), r)
+		reconcileTarget()
+		synctest.Wait()
+		if !writing.Load() {
+			t.Fatal("no write began")
+		}
+		s.Stop()
+		if writing.Load() {
+			t.Error("Stop returned during a write")
+		}
+		reconcileTarget()
+		synctest.Wait()
+		if writing.Load() {
+			t.Error("a write began after Stop")
+		}
+	})
+}
+
+func TestLaterWorkFollowsEverySubscribersWrites(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var written atomic.Int32
+		var seen int32
+		slowWrite := func(_ context.Context, p *Pass) {
+			p.Write(func() error {
+				time.Sleep(time.Second)
+				written.Add(1)
+				return errors.New("refused")
+			})
+		}
+		failures := new(Pass).Run(t.Context(),
+			Subscription{Reconcile: func(_ context.Context, p *Pass) { p.Later(func() { seen = written.Load() }) }},
+			Subscription{}, Subscription{Reconcile: slowWrite}, Subscription{Reconcile: slowWrite})
+		if seen != 2 || len(failures) != 2 {
+			t.Errorf("it saw %d writes, and the failures were %v", seen, failures)
+		}
+	})
+}
