@@ -11,7 +11,8 @@ import (
 	"driftline.dev/driftline/internal/resources/diff"
 )
 
-// autoscaledIn returns a test for whether an HPA of a namespace targets an object. It lists them on first use.
+// autoscaledIn returns a function that reports whether an HPA of the namespace targets an object.
+// It lists the HPAs on first use.
 func autoscaledIn(ctx context.Context, store kube.Store, namespace string) func(diff.Identity) (bool, error) {
 	type target struct {
 		Kind string `json:"kind"`

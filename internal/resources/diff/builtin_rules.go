@@ -64,10 +64,11 @@ var (
 func patterns(written ...string) []pattern {
 	parsed := make([]pattern, len(written))
 	for i, w := range written {
-		var err error
-		if parsed[i], err = parsePattern(w); err != nil {
+		p, err := parsePattern(w)
+		if err != nil {
 			panic(err)
 		}
+		parsed[i] = p
 	}
 	return parsed
 }
@@ -80,6 +81,7 @@ func (p path) metadataKey() (section, key string) {
 	return "", ""
 }
 
+// builtinRule returns the name of the built-in rule that hides a difference, or "".
 func (j *judge) builtinRule(d difference) string {
 	id := j.desired.Identity
 	section, key := d.path.metadataKey()

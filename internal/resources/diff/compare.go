@@ -13,13 +13,13 @@ import (
 	"driftline.dev/driftline/internal/kube/schema"
 )
 
-// place is where in the objects a walk has got to.
+// place is the position of a walk in both objects.
 type place struct {
 	path path
 	node schema.Node
 	// owned is how much of the path managedFields records, or 0 for all of it. It stops at an atomic value.
 	owned int
-	// declared is set inside an atomic value that the desired object has, and so states in full.
+	// declared is set inside an atomic value of the desired object, where an omitted field is meant to be absent.
 	declared bool
 	// secret is set inside the data of a Secret that another object wraps.
 	secret bool
@@ -27,12 +27,12 @@ type place struct {
 	defaults []any
 }
 
-// into shares the path's memory, so a place must be copied to outlive the walk's visit.
+// into returns the place one step down. It reuses the path's memory, so clone the path to keep it.
 func (at place) into(s step, node schema.Node) place {
 	return place{append(at.path, s), node, at.owned, at.declared, at.secret, nil}
 }
 
-// atomic returns the place as one beneath which managedFields records nothing.
+// atomic marks the place as an atomic value, beneath which managedFields records nothing.
 func (at place) atomic(declared bool) place {
 	if at.owned == 0 {
 		at.owned = len(at.path)
@@ -62,13 +62,13 @@ func (d difference) scaledToZero() bool {
 	return d.path.startsWith("spec", "replicas") && (d.live == int64(0) || d.desired == int64(0))
 }
 
-// walk finds the differences of value, defaults aside. It does not judge who made them.
+// walk finds the values that differ, apart from defaults. It does not look at who set them.
 type walk struct {
 	found []difference
-	// reference is set when the desired object has a server's defaults too, which another version may lack.
+	// reference is set when the desired object is a live one. It then has defaults, which another server version may lack.
 	reference bool
-	// alike, if set, is told of each declared leaf that matches.
-	alike func(place)
+	// onMatch, if set, is called for each declared leaf that matches.
+	onMatch func(place)
 }
 
 func (w *walk) report(at place, desired, live any, detail string) {
@@ -76,7 +76,7 @@ func (w *walk) report(at place, desired, live any, detail string) {
 	w.found = append(w.found, difference{at, desired, live, detail})
 }
 
-// same reports whether two values are equal but for defaults.
+// same reports whether two values are equal apart from defaults.
 func same(node schema.Node, desired, live any) bool {
 	var w walk
 	w.compare(place{node: node}, desired, live)
@@ -132,7 +132,7 @@ func (w *walk) compareObjects(at place, desired, live map[string]any) {
 	}
 }
 
-// comparePresence is for an object that holds only empty values or defaults, and may mean something by being there.
+// comparePresence reports an otherwise empty object that only one side has, if its presence has a meaning.
 func (w *walk) comparePresence(at place, desired, live map[string]any) {
 	switch {
 	case (desired == nil) == (live == nil) || !at.node.EmptyHasMeaning():
@@ -143,7 +143,8 @@ func (w *walk) comparePresence(at place, desired, live map[string]any) {
 	}
 }
 
-// defaultsOf tries both objects: a default that depends on another field stays as it was when that field changes.
+// defaultsOf returns the values that the server may have filled in for a field. It derives them from both objects,
+// because a default that depends on another field is not updated when that field changes.
 func (at place) defaultsOf(name string, node schema.Node, desired, live map[string]any) []any {
 	var defaults []any
 	if !node.Mirrored() {
@@ -164,8 +165,8 @@ func (w *walk) compareScalars(at place, desired, live any) {
 	unset := func(value any) bool { return value == nil || at.node.ZeroIsAbsent() && isZero(value) }
 	switch {
 	case desired != nil && live != nil && equalScalars(at.node, desired, live):
-		if w.alike != nil {
-			w.alike(at)
+		if w.onMatch != nil {
+			w.onMatch(at)
 		}
 	case unset(desired) && (unset(live) || at.isDefault(live)):
 	case desired != nil && unset(desired) && at.node.Assigned():
@@ -210,7 +211,7 @@ func equalAs[T any](parse func(string) (T, error), a, b string, equal func(T, T)
 	return errX == nil && errY == nil && equal(x, y)
 }
 
-// wholeNumber makes 1.0 and 1 one value.
+// wholeNumber converts 1.0 to 1, so that the two compare equal.
 func wholeNumber(value any) any {
 	if f, isFloat := value.(float64); isFloat && f == float64(int64(f)) {
 		return int64(f)

@@ -17,7 +17,7 @@ func (w *walk) compareLists(at place, desired, live []any) {
 		if w.compareIdentified(at, keys, desired, live) {
 			return
 		}
-		// Duplicate keys are legal outside server-side apply, and leave only positions to go by.
+		// Duplicate keys are legal outside server-side apply, so fall back to positions.
 	}
 	at = at.atomic(len(desired) > 0)
 	switch {
@@ -28,8 +28,8 @@ func (w *walk) compareLists(at place, desired, live []any) {
 	case !slices.ContainsFunc(desired, isObject):
 		if !slices.EqualFunc(desired, live, func(a, b any) bool { return same(at.node.Item(), a, b) }) {
 			w.report(at, desired, live, "")
-		} else if w.alike != nil {
-			w.alike(at)
+		} else if w.onMatch != nil {
+			w.onMatch(at)
 		}
 	case len(at.node.ListKeys()) == 0 && w.compareIdentified(at, []string{"name"}, desired, live):
 	default:
@@ -47,8 +47,8 @@ func isScalar(value any) bool {
 	return value != nil && !isList && !isObject(value)
 }
 
-// identify gives each item the step that names it: by its keys, or with none by its value. ok is false unless each
-// gets one of its own.
+// identify returns the step that names each item: by its keys, or by its value if the list has no keys. ok is false
+// unless every item gets a distinct step.
 func identify(item schema.Node, keys []string, items []any) (steps []step, names []string, ok bool) {
 	seen := map[string]bool{}
 	for _, value := range items {
@@ -79,6 +79,7 @@ func keysOf(item schema.Node, keys []string, value any) (found []itemKey) {
 	return found
 }
 
+// compareIdentified matches items by key or value. It returns false, having reported nothing, if it cannot.
 func (w *walk) compareIdentified(at place, keys []string, desired, live []any) bool {
 	item := at.node.Item()
 	desiredSteps, desiredNames, desiredOK := identify(item, keys, desired)
@@ -127,7 +128,8 @@ func itemNames(steps []step) []any {
 	return names
 }
 
-// compareByPosition first sets equal items aside, so that one added item is one difference and not a shifted rest.
+// compareByPosition compares items in order. It pairs equal items first, so that an inserted item is one difference
+// and does not shift all that follow.
 func (w *walk) compareByPosition(at place, desired, live []any) {
 	item := at.node.Item()
 	into := func(i int) place { return at.into(step{kind: byPosition, member: i}, item) }
@@ -142,7 +144,10 @@ func (w *walk) compareByPosition(at place, desired, live []any) {
 		}
 		if !align || j == len(live) {
 			left = append(left, i)
-		} else if taken[j] = true; !at.node.Unordered() {
+			continue
+		}
+		taken[j] = true
+		if !at.node.Unordered() {
 			from = j + 1
 		}
 	}

@@ -57,8 +57,8 @@ func (o *Object) owners(at path) []manager {
 	return slices.DeleteFunc(slices.Clone(o.managers()), func(m manager) bool { return !o.ownedBy(m, at) })
 }
 
-// ownedBy allows for server-side apply, which records stringData as it was sent. That entry stays when someone
-// else writes the key in data.
+// ownedBy reports whether m owns the path. Server-side apply records a Secret's key under stringData, and keeps that
+// entry when someone else writes the key in data, so it counts only if nobody owns the key in data.
 func (o *Object) ownedBy(m manager, at path) bool {
 	return m.owns(at) || o.isSecretData(at) && m.owns(slices.Concat(path{{field: "stringData"}}, at[1:])) &&
 		!slices.ContainsFunc(o.managers(), func(other manager) bool { return other.owns(at) })
@@ -69,7 +69,7 @@ func (o *Object) isSecretData(at path) bool {
 }
 
 var (
-	// deployTools have names that would pass for a controller's.
+	// deployTools deploy manifests, although their names look like a controller's.
 	deployTools = []string{
 		"kustomize-controller", "helm-controller", "argocd-controller", "argocd-application-controller", "application-controller",
 		"work-api-agent", "fleetagent", "kapp-controller", "helm-operator", "flux-operator", "addon-controller", "kube-applier",
@@ -82,8 +82,8 @@ var (
 	controllerPrefixes = []string{"cert-manager", "openshift", "capi-", "csi-", "externalsecrets.external-secrets.io", "k3s-", "rke2-", "service-ca"}
 )
 
-// looksLikeController goes by the name, since that is all that managedFields has. A name that is not recognised is
-// taken for a person's tool: a false alarm names the manager and can be ignored, and a miss cannot be found.
+// looksLikeController guesses from the manager's name, which is all that managedFields has. An unknown name counts as
+// a person's tool, because a false alarm can be seen and ignored, while missed drift stays hidden.
 func (m manager) looksLikeController() bool {
 	name := strings.ToLower(m.Manager)
 	if strings.HasPrefix(name, "kubectl") || slices.Contains(deployTools, name) {
@@ -107,7 +107,7 @@ func (o *Object) deployer(declared []path) string {
 		for _, at := range declared {
 			owned += count(o.ownedBy(m, at))
 		}
-		// These write what a manifest left for them, and so can own all of a small one.
+		// These fill in what a manifest leaves open, so they can own most of a small object without deploying it.
 		builtIn := m.Manager == "kube-controller-manager" || m.Manager == "clusterrole-aggregation-controller"
 		if 2*owned > len(declared) && m.Subresource == "" && !builtIn {
 			return m.Manager

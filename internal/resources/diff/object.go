@@ -16,12 +16,12 @@ import (
 type Object struct {
 	Identity
 	Generation int64
-	// Controlled is set when another object owns it.
+	// Controlled is set if it has an owner reference.
 	Controlled bool
 
 	body       map[string]any
 	finalizers []string
-	// managers parses managedFields on first use, which an object in sync rarely comes to.
+	// managers parses managedFields on first use, which is rarely needed for an object in sync.
 	managers func() []manager
 	tracked  bool
 }
@@ -38,7 +38,7 @@ func (id Identity) is(group, kind string) bool {
 // errMalformed never quotes the object, which may be a Secret.
 var errMalformed = errors.New("its metadata is malformed")
 
-// Decode reads an object of a kind. The kind is given apart, since the items of a list may not carry it.
+// Decode reads an object of a kind. The kind is given separately, since the items of a list may not carry it.
 func Decode(kind k8sschema.GroupVersionKind, data []byte) (*Object, error) {
 	var meta struct {
 		Name        string           `json:"name"`
@@ -102,7 +102,7 @@ func (o *Object) at(names ...string) any {
 	return value
 }
 
-// foldStringData does to a Secret what the server does.
+// foldStringData merges a Secret's stringData into its data, as the server does.
 func foldStringData(secret map[string]any) {
 	data, isMap := secret["data"].(map[string]any)
 	if !isMap && secret["data"] != nil {

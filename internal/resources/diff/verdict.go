@@ -18,7 +18,7 @@ type Options struct {
 	Autoscaled func(Identity) (bool, error)
 }
 
-// Compare gives the verdict on a live object, which is nil if it is missing.
+// Compare returns the verdict on a live object. live is nil if the object is missing.
 func Compare(desired, live *Object, root schema.Node, options Options) Resource {
 	r := Resource{Identity: desired.Identity, State: InSync, Fields: []Field{}}
 	own, err := desired.annotatedRules()
@@ -37,19 +37,21 @@ func Compare(desired, live *Object, root schema.Node, options Options) Resource 
 	w := walk{reference: options.Reference}
 	w.compare(place{node: root}, desired.body, live.body)
 	for _, name := range desired.finalizers {
-		// Only a declared one that is gone counts, since all manner of controllers add their own.
+		// Only a declared finalizer that is gone counts, since many controllers add their own.
 		if !options.Reference && !slices.Contains(live.finalizers, name) {
 			w.report(place{path: path{{field: "metadata"}, {field: "finalizers"}, {kind: byMember, member: name}}}, name, nil, "")
 		}
 	}
 	for _, d := range w.found {
-		if rule, counts := j.weigh(d); rule != "" && options.ShowIgnored {
+		rule, counts := j.classify(d)
+		if rule != "" && options.ShowIgnored {
 			r.Ignored = append(r.Ignored, j.describe(d, rule))
 		} else if rule == "" && counts {
 			r.Fields, r.State = append(r.Fields, j.describe(d, "")), Drifted
 		}
 	}
-	if r.Message = j.hint; r.State == Drifted {
+	r.Message = j.hint
+	if r.State == Drifted {
 		r.Message = cmp.Or(j.versionHint(), j.hint)
 	}
 	return r
@@ -60,13 +62,14 @@ type judge struct {
 	Options
 	desired, live *Object
 	root          schema.Node
-	deployer      *string
-	// hint says what could not be judged.
+	// deployer caches the manager that deployed the live object.
+	deployer *string
+	// hint says what could not be checked.
 	hint string
 }
 
-// weigh returns the rule that hides a difference, if any. counts is false for what the server itself has added.
-func (j *judge) weigh(d difference) (rule string, counts bool) {
+// classify returns the rule that hides a difference, if any. counts is false for a value that the server added itself.
+func (j *judge) classify(d difference) (rule string, counts bool) {
 	if rule := j.builtinRule(d); rule != "" {
 		return rule, true
 	}
@@ -78,7 +81,7 @@ func (j *judge) weigh(d difference) (rule string, counts bool) {
 			return rule, true
 		}
 	}
-	if d.added() && len(owners) > 0 && !slices.ContainsFunc(owners, j.speaksForUser) {
+	if d.added() && len(owners) > 0 && !slices.ContainsFunc(owners, j.isUserTool) {
 		return "set by a controller", true
 	}
 	if d.path.startsWith("spec", "replicas") && len(owners) > 0 && owners[0].isAutoscaler() {
@@ -88,7 +91,7 @@ func (j *judge) weigh(d difference) (rule string, counts bool) {
 		return "not declared in the reference cluster", true
 	}
 	if d.live == nil && !d.declared {
-		owners = nil // An entry can outlive its field.
+		owners = nil // managedFields can still name a field that was removed.
 	}
 	for _, rule := range j.Rules {
 		if rule.hides(j.live.Identity, d.path, owners) {
@@ -112,25 +115,25 @@ func (j *judge) unrecordedScaling() string {
 	return "scaled by an unrecorded manager"
 }
 
-// countsUnowned is true of additions that the server cannot have made. A key that is dropped from an applied
-// stringData stays in data, with no owner.
+// countsUnowned reports whether an addition with no owner is one that the server cannot have made.
+// A key that is dropped from an applied stringData stays in data, with no owner.
 func (j *judge) countsUnowned(d difference) bool {
 	return d.declared || d.path.startsWith("metadata", "deletionTimestamp") ||
 		j.live.Tracked() && (j.live.isSecretData(d.path) || d.scaledToZero())
 }
 
-// speaksForUser reports whether a manager is a person's tool, or the one that deploys the object.
-func (j *judge) speaksForUser(m manager) bool {
+// isUserTool reports whether a manager is a person's tool, or the one that deploys the object.
+func (j *judge) isUserTool(m manager) bool {
 	if !m.looksLikeController() {
 		return true
 	}
 	if j.deployer == nil {
-		j.deployer = new(j.live.deployer(j.alike(j.live)))
+		j.deployer = new(j.live.deployer(j.matchingPaths(j.live)))
 	}
 	return m.Manager == *j.deployer
 }
 
-// particularToReference is true of what the reference cluster's own server or controllers set.
+// particularToReference reports whether the reference cluster's own server or controllers set the desired value.
 func (j *judge) particularToReference(d difference) bool {
 	if !j.desired.Tracked() {
 		return false
@@ -139,24 +142,25 @@ func (j *judge) particularToReference(d difference) bool {
 	if len(owners) == 0 {
 		// With no owner it is a default or an allocation. A default that someone has changed here is still drift.
 		return !j.desired.isSecretData(d.path) && !d.scaledToZero() &&
-			(d.live == nil || !slices.ContainsFunc(j.live.owners(d.ownedPath()), j.speaksForUser))
+			(d.live == nil || !slices.ContainsFunc(j.live.owners(d.ownedPath()), j.isUserTool))
 	}
 	return !slices.ContainsFunc(owners, func(m manager) bool { return !m.looksLikeController() && !m.isAutoscaler() }) && !j.deployedByController(owners[0])
 }
 
 // deployedByController reports whether a manager that looks like a controller wrote most of the reference object.
 func (j *judge) deployedByController(m manager) bool {
-	owned := slices.DeleteFunc(j.alike(j.desired), func(at path) bool { return len(j.desired.owners(at)) == 0 })
+	owned := slices.DeleteFunc(j.matchingPaths(j.desired), func(at path) bool { return len(j.desired.owners(at)) == 0 })
 	return j.desired.deployer(owned) == m.Manager
 }
 
-// alike returns the declared leaves that an object matches, as managedFields would record them.
-func (j *judge) alike(o *Object) (paths []path) {
-	w := walk{alike: func(at place) { paths = append(paths, slices.Clone(at.ownedPath())) }}
+// matchingPaths returns the declared leaves at which o has the desired value, as managedFields would record them.
+func (j *judge) matchingPaths(o *Object) (paths []path) {
+	w := walk{onMatch: func(at place) { paths = append(paths, slices.Clone(at.ownedPath())) }}
 	w.compare(place{node: j.root}, j.desired.body, o.body)
 	return paths
 }
 
+// describe turns a difference into a field of the result, with secret values hidden.
 func (j *judge) describe(d difference, rule string) Field {
 	f := Field{Path: d.path.String(), Desired: d.desired, Live: d.live, Detail: d.detail, Rule: rule}
 	if isSecret(j.desired.Identity, d) {
@@ -169,8 +173,8 @@ func (j *judge) describe(d difference, rule string) Field {
 	if len(owners) == 0 && d.scaledToZero() && j.live.Tracked() && d.live == int64(0) {
 		f.Detail = "the server does not record who scales to 0"
 	}
-	// Of an item that a controller has added to, the one who put it there is of more interest.
-	if at := max(0, slices.IndexFunc(owners, j.speaksForUser)); at < len(owners) {
+	// If both a controller and a user's tool own the field, name the tool.
+	if at := max(0, slices.IndexFunc(owners, j.isUserTool)); at < len(owners) {
 		f.Manager, f.ChangedAt = owners[at].Manager, owners[at].Time.UTC()
 	}
 	return f
@@ -179,7 +183,7 @@ func (j *judge) describe(d difference, rule string) Field {
 // versionHint points out an object that was written in another API version, whose conversion can lose fields.
 func (j *judge) versionHint() string {
 	for _, m := range j.live.managers() {
-		if m.APIVersion != "" && m.APIVersion != j.desired.APIVersion && m.Subresource == "" && j.speaksForUser(m) {
+		if m.APIVersion != "" && m.APIVersion != j.desired.APIVersion && m.Subresource == "" && j.isUserTool(m) {
 			return fmt.Sprintf("%s wrote it as %s and the manifest is %s, so a conversion may explain the difference", m.Manager, m.APIVersion, j.desired.APIVersion)
 		}
 	}

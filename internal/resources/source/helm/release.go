@@ -80,7 +80,7 @@ func deployedRelease(key releaseKey, history []record) (Release, error) {
 	return release, err
 }
 
-// findDeployed takes the history newest first.
+// findDeployed returns the newest deployed revision of a history that is sorted newest first.
 func findDeployed(history []record) (record, error) {
 	newest := history[0]
 	for _, r := range history {

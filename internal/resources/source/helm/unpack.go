@@ -60,7 +60,8 @@ func unpack(packed string, inSecret bool) ([]byte, error) {
 		return nil, errNotBase64
 	}
 	if bytes.HasPrefix(data, gzipMagic) {
-		if data, err = gunzip(data, MaxUnpackedBytes+1); err != nil {
+		data, err = gunzip(data, MaxUnpackedBytes+1)
+		if err != nil {
 			return nil, errBrokenGzip
 		}
 	}
