@@ -11,6 +11,8 @@ import (
 	"k8s.io/client-go/rest"
 
 	"driftline.dev/driftline/internal/kube/apiclient"
+	"driftline.dev/driftline/internal/kube/apitest"
+	"driftline.dev/driftline/internal/kube/builtin"
 	"driftline.dev/driftline/internal/nodes/orphan"
 	"driftline.dev/driftline/internal/nodes/pool"
 )
@@ -54,4 +56,33 @@ func TestADeleteNeedsAReadingThatBeganWithin30Seconds(t *testing.T) {
 	expectDelete("after a look at the watches", false)
 	world.Fresh(orphan.Ledger{})
 	expectDelete("after the next reading", true)
+}
+
+func TestOnlyTheWatchesThatItReadsRestartTheTimers(t *testing.T) {
+	nodes, pods := make(apitest.Feed), make(apitest.Feed)
+	client := apitest.Serve(t, apitest.Routes{
+		"/api/v1/nodes": nodes.ServeHTTP, "/api/v1/pods": pods.ServeHTTP, "/api/v1/namespaces": func(w http.ResponseWriter, r *http.Request) {
+			if r.URL.Query().Has("watch") {
+				<-r.Context().Done()
+			}
+			apitest.Reply(w, http.StatusOK, apitest.Page(""))
+		},
+	})
+	// Another controller reads both kinds first.
+	client.Watch(t.Context(), func() {}).Prefetch(builtin.Nodes, builtin.Pods)
+	nodes.List(t)
+	pods.List(t)
+	world := NewWorld(t.Context(), Owners{}, client, pool.ClusterID{}, func() {})
+	before := world.Watched(orphan.Ledger{}, false).Interruptions
+	cut := func(kind apitest.Feed) int64 {
+		kind.Watch(t).Send(apitest.Event("ERROR", apitest.Status(http.StatusInternalServerError, "InternalError")))
+		kind.List(t)
+		return world.Watched(orphan.Ledger{}, false).Interruptions
+	}
+	if got := cut(pods); got != before {
+		t.Errorf("a cut in the watch of pods moved the count from %d to %d", before, got)
+	}
+	if got := cut(nodes); got <= before {
+		t.Errorf("a cut in the shared watch of Nodes left the count at %d", got)
+	}
 }

@@ -158,7 +158,8 @@ func TestInfrastructureKindOutlivesItsMachines(t *testing.T) {
 	s := newScene()
 	s.step()
 	s.Owners = nil
-	if s.step(); len(s.saved.InfrastructureKinds) != 1 || s.saved.InfrastructureKinds[0] != (Ref{Kind: "VM"}) {
+	s.step()
+	if len(s.saved.InfrastructureKinds) != 1 || s.saved.InfrastructureKinds[0] != (Ref{Kind: "VM"}) {
 		t.Errorf("got %v", s.saved.InfrastructureKinds)
 	}
 }
@@ -176,10 +177,12 @@ func TestWhatRestartsTheQuietPeriod(t *testing.T) {
 			s.orphan("a")
 			s.wait(50 * time.Second)
 			upset(s)
-			if s.wait(time.Minute); s.outcome() != "Witnessed[NodeAlive]" {
+			s.wait(time.Minute)
+			if s.outcome() != "Witnessed[NodeAlive]" {
 				t.Fatalf("too soon: %s", s.outcome())
 			}
-			if s.wait(30 * time.Second); s.outcome() != "deleted" || len(s.saved.Records) > 0 {
+			s.wait(30 * time.Second)
+			if s.outcome() != "deleted" || len(s.saved.Records) > 0 {
 				t.Errorf("got %s, with records %v", s.outcome(), s.saved.Records)
 			}
 		})

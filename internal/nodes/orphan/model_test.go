@@ -78,13 +78,15 @@ func (s *sim) reconcile(m *machine) {
 		if m.alive && !m.joined && s.chance(2) {
 			s.register(m)
 		}
-		if m.alive = false; s.chance(4) {
+		m.alive = false
+		if s.chance(4) {
 			m.owner, m.void = false, true // Someone tires of waiting, and strips the finalizer.
 		} else {
 			m.infra = false
 		}
 	default:
-		if m.owner = false; m.nodeRef != "" && s.chance(5) {
+		m.owner = false
+		if m.nodeRef != "" && s.chance(5) {
 			s.nodes = slices.DeleteFunc(s.nodes, func(other *simNode) bool { return other == n })
 		}
 	}
@@ -113,7 +115,8 @@ func (s *sim) move() {
 		s.cluster.Paused = true
 	case at >= 0:
 		m := s.machines[at]
-		if m.moved, m.void = true, true; m.infra {
+		m.moved, m.void = true, true
+		if m.infra {
 			m.infra = false
 		} else {
 			m.owner = false
@@ -147,7 +150,8 @@ func (s *sim) remake(restored bool) {
 	s.cluster, s.stale = Cluster{Name: "c", UID: "c" + s.next(), Created: s.now, Restored: restored, Paused: !restored}, [watches]*Facts{}
 	s.connection++
 	for _, m := range s.machines {
-		if m.void = true; m.kind == Machine && (m.owner || m.moved) {
+		m.void = true
+		if m.kind == Machine && (m.owner || m.moved) {
 			m.owner, m.moved, m.nodeRef, m.deleted, m.infraDeleted = s.chance(2), false, "", time.Time{}, time.Time{}
 			m.infra = m.owner
 		}
@@ -162,7 +166,8 @@ func (s *sim) event() {
 		s.remove(m)
 	case 6:
 		added := s.add(kinds[s.IntN(3)], "", "")
-		if added.lowerCase = s.chance(4); s.chance(2) {
+		added.lowerCase = s.chance(4)
+		if s.chance(2) {
 			s.remove(added)
 		}
 	case 7, 8, 9:
@@ -325,7 +330,8 @@ func (s *sim) heal() {
 		}
 		s.step()
 		for _, m := range s.machines {
-			if m.cutOff = false; m.nodeRef == "" {
+			m.cutOff = false
+			if m.nodeRef == "" {
 				s.remove(m)
 			}
 			s.reconcile(m)
@@ -338,9 +344,11 @@ func TestModel(t *testing.T) {
 	deletes, excused, failures := 0, 0, 0
 	for seed := range uint64(runs) {
 		s := simulate(seed, "")
-		if deletes, excused = deletes+len(s.deletes), excused+s.excused; s.violation != "" {
+		deletes, excused = deletes+len(s.deletes), excused+s.excused
+		if s.violation != "" {
 			t.Errorf("seed %d: %s", seed, s.violation)
-			if failures++; failures == 10 {
+			failures++
+			if failures == 10 {
 				t.FailNow()
 			}
 		}

@@ -110,7 +110,8 @@ func (s *sim) truth() Facts {
 			f.Owners = append(f.Owners, Owner{Kind: Infrastructure, Name: m.id, ProviderIDs: o.ProviderIDs, Infrastructure: o.Infrastructure, Deleted: m.infraDeleted})
 		}
 		o.Deleted, o.Dying, o.ControlPlane = m.deleted, !m.deleted.IsZero() && !m.moved, m.controlPlane
-		if o.Provisioning = m.nodeRef == "" && m.deleted.IsZero(); m.nodeRef != "" {
+		o.Provisioning = m.nodeRef == "" && m.deleted.IsZero()
+		if m.nodeRef != "" {
 			o.NodeNames = []string{m.nodeRef}
 		}
 		if m.owner {
@@ -133,7 +134,8 @@ func (s *sim) garble(f Facts, leases bool) Facts {
 	f.Owners = slices.DeleteFunc(f.Owners, func(o Owner) bool { return o.Kind == s.forbidden || o.Kind == s.blind })
 	if s.wrong {
 		// A clone has the same Nodes. Excluded: a clone that is reached before the pin is saved, since only the pin tells them apart.
-		if f.Identity = "wrong"; s.saved.Identity == "" || s.saved.ClusterUID != s.cluster.UID {
+		f.Identity = "wrong"
+		if s.saved.Identity == "" || s.saved.ClusterUID != s.cluster.UID {
 			f.Nodes = []Node{{Name: "n1", UID: "stranger", ProviderID: "other://x", Mark: Mark{Kind: Machine, Name: "x"}}}
 		}
 	}
@@ -181,7 +183,8 @@ func (s *sim) Save(l Ledger) error {
 		return errFault
 	}
 	l.Records, l.Deletions = slices.Clone(l.Records), slices.Clone(l.Deletions)
-	if s.saved = l; s.fails() {
+	s.saved = l
+	if s.fails() {
 		return errFault // Only the answer was lost.
 	}
 	return nil
@@ -214,7 +217,8 @@ func (s *sim) Delete(target Node) error {
 	if recent > min(s.settings.MaxCount, max(1, s.peak()*s.settings.MaxPercent/100)) {
 		s.violation = "too many"
 	}
-	if s.nodes = slices.Delete(s.nodes, at, at+1); s.fails() {
+	s.nodes = slices.Delete(s.nodes, at, at+1)
+	if s.fails() {
 		return errFault
 	}
 	return nil

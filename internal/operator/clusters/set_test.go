@@ -16,6 +16,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
+	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/managers/nodegroup"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
@@ -99,7 +100,6 @@ func TestTheLifeOfATarget(t *testing.T) {
 	for _, token := range []string{"first", "rotated"} {
 		secret.Data["value"] = []byte(server.Kubeconfig(token))
 		update(secret)
-		operatortest.Await(t, "a connection", func() bool { return s.observer(KeyOf("team", "prod")).client.Load() != nil })
 		r.await(t, "stop", "subscribe", "observed")
 	}
 	before := s.observer(KeyOf("team", "prod"))
@@ -169,4 +169,51 @@ func TestLaterWorkFollowsEverySubscribersWrites(t *testing.T) {
 			t.Errorf("it saw %d writes, and the failures were %v", seen, failures)
 		}
 	})
+}
+
+// onePool is a manager with a single pool, which has rolled out and takes an hour to settle.
+type onePool struct{}
+
+func (onePool) Info() survey.ManagerInfo { return survey.ManagerInfo{} }
+
+func (onePool) List(*kube.View, survey.ListOptions) (survey.Listing, error) {
+	return survey.Listing{Installed: true, Pools: []survey.Entry{{Ref: pool.Ref{Kind: "Pool", Name: "general"}}}}, nil
+}
+
+func (onePool) Assess(_ *kube.View, request survey.Request) *pool.Pool {
+	p := request.NewPool()
+	p.Revision, p.Members, p.Annotations = "1", []pool.Member{{Name: "n", Ready: true}}, map[string]string{"driftline.dev/settle": "1h"}
+	return p
+}
+
+func TestASettlingTimeOutlastsARotationButNotAnotherServer(t *testing.T) {
+	first, second := operatortest.Serve(t, nil), operatortest.Serve(t, nil)
+	target, secret := operatortest.Target("")
+	api := operatortest.NewClient(t, "", nil, target, secret)
+	var gate atomic.Pointer[pool.Reading]
+	r := &recorder{onPass: func(_ context.Context, p *Pass) {
+		for _, o := range p.Observation.Pools {
+			gate.Store(&o.Gate)
+		}
+	}}
+	s, reconcileTarget := startSet(t, api, r)
+	s.Managers = []survey.Manager{onePool{}}
+	opensAt := func(kubeconfig string) time.Time {
+		t.Helper()
+		secret.Data["value"] = []byte(kubeconfig)
+		operatortest.Must(t, api.Update(t.Context(), secret))
+		reconcileTarget()
+		r.await(t, "subscribe", "observed")
+		if got := gate.Load(); got.State != pool.GateSettling {
+			t.Fatalf("the gate is %+v", got)
+		}
+		return gate.Load().OpensAt
+	}
+	original := opensAt(first.Kubeconfig("one"))
+	if rotated := opensAt(first.Kubeconfig("two")); !rotated.Equal(original) {
+		t.Errorf("a rotation moved the gate's opening from %s to %s", original, rotated)
+	}
+	if moved := opensAt(second.Kubeconfig("two")); !moved.After(original) {
+		t.Error("the settling time went on in another server")
+	}
 }
