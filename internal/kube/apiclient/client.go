@@ -44,7 +44,6 @@ type connection struct {
 	// skew is the server's clock less ours. Leases are judged on the cluster's clock, since a laptop's may be off.
 	skew          atomic.Int64
 	contact       atomic.Int64
-	interruptions atomic.Int64
 	serverVersion atomic.Value
 	openAPI       atomic.Pointer[openAPIIndex]
 
@@ -100,9 +99,6 @@ func (c *Client) Probe(ctx context.Context) error {
 }
 
 func (c *Client) noteContact() { c.contact.Store(time.Now().UnixNano()) }
-
-// Interruptions counts the times that any watch has been cut off. View.Interruptions counts those of one view.
-func (c *Client) Interruptions() int64 { return c.interruptions.Load() }
 
 // LastContact is when the server last answered a probe or a watch.
 func (c *Client) LastContact() time.Time { return time.Unix(0, c.contact.Load()) }

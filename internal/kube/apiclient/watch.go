@@ -99,7 +99,6 @@ func (w *watcher) pass(ctx context.Context) loop.Next {
 		return loop.After(0)
 	}
 	w.needsList = true
-	w.client.interruptions.Add(1)
 	w.table.Interrupt(w.endpoint.failed("watch", err))
 	if apierrors.IsForbidden(err) {
 		w.forbidden = w.table.Err()
