@@ -117,7 +117,7 @@ func defaultStrategy(spec plan.Object, oldVersion bool) {
 	}
 }
 
-// defaultReplicas is 1, or for a pool that the autoscaler manages the present size, within its bounds.
+// defaultReplicas returns 1, or for an autoscaled pool its present size, kept within its bounds.
 func defaultReplicas(object, live plan.Object) float64 {
 	bound := func(name string) (float64, error) {
 		written, _ := plan.Get(object, "metadata", "annotations", apiGroup+"/cluster-api-autoscaler-node-group-"+name+"-size").(string)
@@ -149,7 +149,8 @@ var movedFields = [][2]string{
 	{"topology.classNamespace", "topology.classRef.namespace"},
 }
 
-// convertSpec lets a manifest be compared with a snapshot of the other API version. A field that it misses counts as changed.
+// convertSpec rewrites a v1beta1 spec as v1beta2, so that a manifest can be compared with a snapshot of the other
+// version. A field that it does not convert counts as changed.
 func convertSpec(spec plan.Object) {
 	for _, move := range movedFields {
 		from := strings.Split(move[0], ".")

@@ -57,7 +57,8 @@ func (a *assessment) addMachines(all []*machine) {
 	slices.SortFunc(a.members, func(x, y *member) int { return cmp.Compare(x.Name, y.Name) })
 }
 
-// ready is Available, which a rollout waits for. The old Ready condition leaves the Node out.
+// ready reports whether the Machine is Available, which is what a rollout waits for. In v1beta1 it also checks
+// NodeHealthy, since the old Ready condition does not cover the Node.
 func (m *machine) ready() bool {
 	if available := m.Status.condition("Available"); available.Present() {
 		return available.True()
@@ -72,7 +73,7 @@ func (m *machine) judged() bool {
 	return upToDate.True() || upToDate.False()
 }
 
-// begin does what all kinds of pool share.
+// begin makes the checks that all kinds of pool share: the observed generation, availability and deletion.
 func (a *assessment) begin(object *kube.Meta, status *commonStatus, declared string, replicas int) {
 	a.object, a.status = object, status
 	a.Annotations, a.Declared, a.Desired, a.Reported = object.Annotations, declared, replicas, status.Versions
@@ -98,8 +99,8 @@ func (a *assessment) begin(object *kube.Meta, status *commonStatus, declared str
 	}
 }
 
-// needMachines reports whether the Machines that were added are all that the pool has.
-func (a *assessment) needMachines() bool {
+// checkMachinesRead reports whether all of the pool's Machines could be read, and records an error if not.
+func (a *assessment) checkMachinesRead() bool {
 	if (a.machines.Absent() || a.view.Dump) && len(a.members) == 0 && a.status.Replicas > 0 {
 		a.AddError(errors.New("the pool has Machines by its own status, but the dump has none: add machines to kubectl get"))
 		return false
@@ -109,13 +110,13 @@ func (a *assessment) needMachines() bool {
 		return false
 	}
 	if !a.machines.Absent() {
-		a.Reported = nil // It outlasts the last Machine, for good if the pool is paused.
+		a.Reported = nil // The status lags behind the Machines, and stays stale while the pool is paused.
 	}
 	return true
 }
 
-// undecided records, once, why finding no drift proves nothing.
-func (a *assessment) undecided(format string, args ...any) {
+// unknownIfNoDrift records why finding no drift proves nothing.
+func (a *assessment) unknownIfNoDrift(format string, args ...any) {
 	a.AddUnknownIfNoDrift(fmt.Sprintf(format, args...))
 }
 
@@ -141,7 +142,7 @@ func (a *assessment) provider(r ref) (object *providerObject, missing bool) {
 	return object, object == nil && !found.Absent()
 }
 
-// checkTemplates stands for the readiness of a class.
+// checkTemplates blocks the pool if a template is missing, and otherwise adds the template to its revision.
 func (a *assessment) checkTemplates(templates ...ref) {
 	for _, r := range templates {
 		switch object, missing := a.provider(r); {

@@ -16,7 +16,7 @@ import (
 // slowStart is how long a Machine may stay unavailable before it counts as failing.
 const slowStart = 10 * time.Minute
 
-// findBlockers finds those that all kinds of pool share.
+// findBlockers adds the blockers that any kind of pool can have.
 func (a *assessment) findBlockers() {
 	a.addPossibleChanges()
 	a.blockByController()
@@ -108,7 +108,7 @@ func endlessBlocker(key string, m *member) pool.Blocker {
 	return blocker
 }
 
-// startBlockers says where an up-to-date Machine is stuck on its way to being available.
+// startBlockers returns a blocker for an up-to-date Machine that has failed, or is slow to become available.
 func (a *assessment) startBlockers(m *member, rolling bool) []pool.Blocker {
 	status := &m.machine.Status
 	blocker := pool.Blocker{

@@ -47,36 +47,37 @@ func (Manager) List(v *kube.View, _ survey.ListOptions) (survey.Listing, error) 
 		return survey.Listing{}, nil
 	}
 	listing := survey.Listing{Claims: w.nodeMatcher()}
-	add := func(home pool.ClusterID, kind, name string, labels map[string]string) {
-		ref := pool.Ref{Context: v.Name, Cluster: home.Name, Kind: kind, Namespace: home.Namespace, Name: name}
-		listing.Pools = append(listing.Pools, survey.Entry{Ref: ref, ClusterID: home, Labels: labels})
+	add := func(id pool.ClusterID, kind, name string, labels map[string]string) {
+		ref := pool.Ref{Context: v.Name, Cluster: id.Name, Kind: kind, Namespace: id.Namespace, Name: name}
+		listing.Pools = append(listing.Pools, survey.Entry{Ref: ref, ClusterID: id, Labels: labels})
 	}
-	homes := w.homes()
-	for _, home := range homes {
-		if r := w.controlPlaneRef(home); r.defined() {
-			labels := map[string]string{clusterLabel: home.Name}
+	ids := w.clusterIDs()
+	for _, id := range ids {
+		if r := w.controlPlaneRef(id); r.defined() {
+			labels := map[string]string{clusterLabel: id.Name}
 			found, _ := controlPlanes(r).Peek(v) // Its pool reports an error.
-			if object := found.Get(home.Namespace, r.Name); object != nil {
+			if object := found.Get(id.Namespace, r.Name); object != nil {
 				maps.Copy(labels, object.Labels)
 			}
-			add(home, r.Kind, r.Name, labels)
+			add(id, r.Kind, r.Name, labels)
 		}
-		if len(w.loose(home)) > 0 {
-			add(home, looseKind, looseName, map[string]string{clusterLabel: home.Name})
+		if len(w.loose(id)) > 0 {
+			add(id, looseKind, looseName, map[string]string{clusterLabel: id.Name})
 		}
 	}
 	for _, kind := range []string{kindDeployment, kindSet, kindPool} {
 		for _, g := range w.groups(kind).All() {
 			if kind != kindSet || w.group(deploymentOf(&g.Meta)) == nil {
-				add(g.home(), kind, g.Name, g.Labels)
+				add(g.clusterID(), kind, g.Name, g.Labels)
 			}
 		}
 	}
-	listing.Installed = !w.clusters.Absent() || len(homes) > 0
+	listing.Installed = !w.clusters.Absent() || len(ids) > 0
 	return listing, errors.Join(w.failure("Cluster"), w.failure(kindDeployment), w.failure(kindSet), w.failure(kindPool), w.failure("Machine"), w.checkDump())
 }
 
-// checkDump refuses to pass off the Machines of pools that a dump left out as Machines in no pool.
+// checkDump fails if a dump has the Machines of a kind of pool but not the pools. They would pass for Machines in no
+// pool.
 func (w *world) checkDump() error {
 	for _, m := range w.machines.All() {
 		for _, kind := range []string{kindDeployment, kindSet, kindPool} {
@@ -90,29 +91,29 @@ func (w *world) checkDump() error {
 	return nil
 }
 
-// homes also has the clusters that are known only from their pools or Machines.
-func (w *world) homes() []pool.ClusterID {
-	homes := map[pool.ClusterID]bool{}
+// clusterIDs returns every Cluster, including those that are known only from their pools or Machines.
+func (w *world) clusterIDs() []pool.ClusterID {
+	ids := map[pool.ClusterID]bool{}
 	for _, c := range w.clusters.All() {
-		homes[pool.ClusterID{Namespace: c.Namespace, Name: c.Name}] = true
+		ids[pool.ClusterID{Namespace: c.Namespace, Name: c.Name}] = true
 	}
 	for _, g := range slices.Concat(w.deployments.All(), w.sets.All(), w.pools.All()) {
-		homes[g.home()] = true
+		ids[g.clusterID()] = true
 	}
 	for _, m := range w.machines.All() {
-		homes[m.home()] = true
+		ids[m.clusterID()] = true
 	}
-	return slices.SortedFunc(maps.Keys(homes), func(a, b pool.ClusterID) int { return cmp.Compare(homeKey(a), homeKey(b)) })
+	return slices.SortedFunc(maps.Keys(ids), func(a, b pool.ClusterID) int { return cmp.Compare(clusterKey(a), clusterKey(b)) })
 }
 
-func (w *world) describe(home pool.ClusterID, local bool) pool.Cluster {
-	described := pool.Cluster{ClusterID: home, Local: local}
-	c := w.clusters.Get(home.Namespace, home.Name)
+func (w *world) describe(id pool.ClusterID, local bool) pool.Cluster {
+	described := pool.Cluster{ClusterID: id, Local: local}
+	c := w.clusters.Get(id.Namespace, id.Name)
 	if c == nil {
 		return described
 	}
 	described.Object = objectOf(c.APIVersion, &c.Meta)
-	described.Annotations, described.LeavesOrphans = c.Annotations, w.leavesOrphans(c, home)
+	described.Annotations, described.LeavesOrphans = c.Annotations, w.leavesOrphans(c, id)
 	described.Probe = kube.Conditions{c.Status.condition("RemoteConnectionProbe")}.Standard()[0]
 	switch {
 	case c.Spec.Paused:

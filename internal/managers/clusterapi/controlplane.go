@@ -47,21 +47,21 @@ func (a *assessment) assessControlPlane() {
 		return
 	}
 	a.findBlockers()
-	// It goes one Machine at a time, and says that it waits for the one that is under way.
+	// A control plane replaces one Machine at a time, and reports a failed preflight check while it waits for that one.
 	if !a.anyMoving() {
 		a.blockByPreflight(a.Kind, &cp.Meta, &cp.Status.commonStatus)
 	}
 	a.queue(false)
 }
 
-// assessHosted covers a control plane with no Machines.
+// assessHosted compares the reported and declared versions of a control plane that has no Machines.
 func (a *assessment) assessHosted() {
 	a.Desired = 0 // Its replicas are not nodes.
 	if len(a.Reported) == 0 {
 		if own := a.request.Workload; own != nil && own.ServerVersion() != "" {
 			a.Reported = []version.Count{{Version: own.ServerVersion()}}
 		} else {
-			a.undecided("it reports no version%s", a.pairingHint("to ask its API server"))
+			a.unknownIfNoDrift("it reports no version%s", a.pairingHint("to ask its API server"))
 		}
 	}
 	if a.Declared == "" {
@@ -76,7 +76,7 @@ func (a *assessment) assessHosted() {
 		switch err := cmp.Or(runningErr, wantedErr); {
 		case count.Version == a.Declared:
 		case err != nil:
-			a.undecided("its version cannot be compared with the declared one: %v", err)
+			a.unknownIfNoDrift("its version cannot be compared with the declared one: %v", err)
 		case !running.SameBuild(wanted):
 			a.Changes = append(a.Changes, pool.Change{Cause: pool.CauseVersion, Path: "version", From: running.String(), To: wanted.String()})
 		default:
@@ -85,7 +85,7 @@ func (a *assessment) assessHosted() {
 	}
 }
 
-// noteMisread says so if Cluster API takes the vendor's suffix of a reported version for a pre-release.
+// noteMisread adds a note if Cluster API takes the vendor suffix of a reported version for a pre-release.
 func (a *assessment) noteMisread(reported string) {
 	running, runningErr := version.Parse(reported)
 	wanted, wantedErr := version.Parse(a.Declared)
@@ -96,7 +96,7 @@ func (a *assessment) noteMisread(reported string) {
 }
 
 func (a *assessment) assessControlPlaneMachines(cp *controlPlane) {
-	if !a.needMachines() {
+	if !a.checkMachinesRead() {
 		return
 	}
 	for _, m := range a.members {
@@ -105,18 +105,18 @@ func (a *assessment) assessControlPlaneMachines(cp *controlPlane) {
 			m.Changes = append(m.Changes, versionChange("version", m.machine.Spec.Version, a.Declared)...)
 		}
 		m.Changes = slices.Concat(m.Changes, a.infrastructureChanges(m, cp), a.kubeadmChanges(m, cp))
-		a.addComplaints(m)
+		a.addReportedDrift(m)
 	}
 	for _, count := range cp.Status.Versions {
 		a.noteMisread(count.Version)
 	}
 	if a.unobserved && len(a.members) > 0 {
-		a.undecided("its controller has not seen the last edit, and only it can judge all of the configuration")
+		a.unknownIfNoDrift("its controller has not seen the last edit, and only it can judge all of the configuration")
 	}
 	// The contract lets a provider count its old Machines without marking them.
 	if upToDate := cp.upToDateReplicas(); upToDate != nil &&
 		*upToDate < cp.Status.Replicas && slices.ContainsFunc(a.members, func(m *member) bool { return !m.machine.judged() }) {
-		a.undecided("it counts only %d of its %d Machines as up to date, and does not say which", *upToDate, cp.Status.Replicas)
+		a.unknownIfNoDrift("it counts only %d of its %d Machines as up to date, and does not say which", *upToDate, cp.Status.Replicas)
 	}
 	for _, c := range a.status.allConditions() {
 		for line := range strings.Lines(c.Message) {
@@ -137,7 +137,7 @@ func (a *assessment) infrastructureChanges(m *member, cp *controlPlane) []pool.C
 		return a.refChanges("machineTemplate.infrastructureRef", object.clonedFrom(), wanted)
 	}
 	if !m.machine.judged() && cp.upToDateReplicas() == nil && !m.Joining {
-		a.undecided("it does not say whether its Machines are up to date, and the templates that they came from are not known")
+		a.unknownIfNoDrift("it does not say whether its Machines are up to date, and the templates that they came from are not known")
 	}
 	return nil
 }
@@ -163,7 +163,7 @@ func (a *assessment) kubeadmChanges(m *member, cp *controlPlane) []pool.Change {
 		".clusterConfiguration.apiServer", ".clusterConfiguration.controllerManager", ".clusterConfiguration.scheduler", ".clusterConfiguration.etcd",
 		".initConfiguration.nodeRegistration", ".joinConfiguration.nodeRegistration",
 	} {
-		// A Machine has only the sections for the way that it came up.
+		// A Machine has the init or the join section, and not both.
 		whole, _, _ := strings.Cut(section[1:], ".")
 		if differs && slices.ContainsFunc(slices.Collect(maps.Keys(have)), func(path string) bool { return strings.HasPrefix(path, "."+whole) }) {
 			sections = append(sections, section)

@@ -25,14 +25,14 @@ const (
 	stepNode           = "DeletingNode"
 )
 
-// A step that shows no cause counts as stuck after these.
+// A step of deletion that reports no cause counts as stuck after these times.
 const (
 	slowDetach = 30 * time.Second
 	slowPod    = 5 * time.Minute
 	slowStep   = 10 * time.Minute
 )
 
-// step returns the step that a Machine's deletion is at, and its controller's account of it.
+// step returns the step that a Machine's deletion is at, and the controller's message about it.
 func (m *machine) step() (step, message string, since time.Time) {
 	deleting := m.Status.condition("Deleting")
 	step, message = deleting.Reason, deleting.Message
@@ -48,7 +48,8 @@ func (m *machine) step() (step, message string, since time.Time) {
 	}[step], since, m.Deleted)
 }
 
-// oldStyleStep goes backwards, since a step that timed out stays False.
+// oldStyleStep finds the step from the conditions of v1beta1. It checks the last step first, since one that timed out
+// stays False.
 func (m *machine) oldStyleStep() (step, message string, since time.Time) {
 	for _, old := range [][2]string{
 		{"PreTerminateDeleteHookSucceeded", stepPreTerminate}, {"VolumeDetachSucceeded", stepDetach},
@@ -119,8 +120,8 @@ var (
 	budgetName = regexp.MustCompile(`The disruption budget (\S+) (.*)`)
 )
 
-// drainBlockers reads the controller's account of the drain, since the pods are in another cluster. Where they can be
-// read too, they tell whether a PDB will ever allow the eviction.
+// drainBlockers parses the controller's message about the drain, since the pods are in another cluster. If that cluster
+// can be read too, it tells whether a PDB will ever allow the eviction.
 func (a *assessment) drainBlockers(own pool.Blocker, m *member, message string, since time.Time) (blockers []pool.Blocker) {
 	for line := range strings.Lines(message) {
 		parts := podLine.FindStringSubmatch(text.OneLine(line))
@@ -145,7 +146,7 @@ func (a *assessment) drainBlockers(own pool.Blocker, m *member, message string, 
 		}
 		blockers = append(blockers, blocker)
 	}
-	// An older controller gives no account at all.
+	// An older controller writes no message.
 	blockers = a.refineByPods(m, blockers, !m.machine.Status.condition("Deleting").Present())
 	if len(blockers) == 0 && a.now.Sub(since) > slowStep {
 		own.Reason, own.Message = pool.Drain, "The drain has not finished, and Cluster API names no pod."
@@ -163,7 +164,7 @@ func (a *assessment) refineByPods(m *member, blockers []pool.Blocker, unexplaine
 	if own == nil {
 		return blockers
 	}
-	seen, err := foreseeDrain(own, m.Node)
+	seen, err := predictNodeDrain(own, m.Node)
 	if !byPDB {
 		a.AddBlockerError(err)
 		return seen

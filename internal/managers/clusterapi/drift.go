@@ -14,9 +14,10 @@ import (
 
 func oneLine(c kube.Condition) string { return cmp.Or(text.OneLine(c.Message), c.Detail()) }
 
-// versionChange compares two declared versions, between which a vendor's build is a real difference.
+// versionChange compares two declared versions. Here a vendor suffix counts as a difference.
 func versionChange(path, from, to string) []pool.Change {
-	if from, to = version.Canonical(from), version.Canonical(to); from == to {
+	from, to = version.Canonical(from), version.Canonical(to)
+	if from == to {
 		return nil
 	}
 	return []pool.Change{{Cause: pool.CauseVersion, Path: path, From: pool.Value(from, from != ""), To: pool.Value(to, to != "")}}
@@ -67,8 +68,8 @@ func (a *assessment) refChanges(path string, from, to ref) []pool.Change {
 	return changes
 }
 
-// templateOf works out the template of a Machine that has no MachineSet to say. What is not known is taken as wanted,
-// and complete is then false.
+// templateOf reconstructs the template of a Machine that has no MachineSet. It fills in what it cannot find with the
+// wanted value, and then returns false for complete.
 func (a *assessment) templateOf(m *machine, wanted *machineSpec) (template *machineSpec, complete bool) {
 	template, complete = new(m.Spec), true
 	origin := func(clone, fallback ref) ref {
@@ -102,8 +103,9 @@ func (a *assessment) rolloutAfterChange(created, after time.Time) []pool.Change 
 
 const kubeletComplaint = "Node.status.nodeInfo.kubeletVersion"
 
-// addComplaints adds what the UpToDate condition says and our own comparison has not, then checks the kubelet.
-func (a *assessment) addComplaints(m *member) {
+// addReportedDrift adds the drift that the UpToDate condition reports and our own comparison missed. It then checks the
+// kubelet.
+func (a *assessment) addReportedDrift(m *member) {
 	upToDate := m.machine.Status.condition("UpToDate")
 	complained := false
 	if upToDate.False() {
@@ -114,9 +116,9 @@ func (a *assessment) addComplaints(m *member) {
 			switch {
 			case strings.HasPrefix(line, kubeletComplaint):
 				complained = true
-				// The conditions are written before the rest of the status, so the complaint can be the newer.
+				// Conditions are written before the rest of the status, so the condition may be the newer of the two.
 				m.Version, _, _ = strings.Cut(strings.TrimSpace(strings.TrimPrefix(line, kubeletComplaint)), ",")
-			case line != "" && !slices.Contains(m.Causes(), cause) && !a.complaintOutdated(m, cause):
+			case line != "" && !slices.Contains(m.Causes(), cause) && !a.reportedDriftOutdated(m, cause):
 				m.Changes = append(m.Changes, pool.Change{Cause: cause, Detail: "Cluster API reports: " + line})
 			}
 		}
@@ -155,10 +157,10 @@ func (a *assessment) kubeletChange(m *member, declared string, complained bool) 
 	running, runningErr := version.Parse(m.Version)
 	wanted, wantedErr := version.Parse(declared)
 	if err := cmp.Or(runningErr, wantedErr); err != nil && !complained {
-		a.undecided("a kubelet cannot be compared with its declared version: %v", err)
+		a.unknownIfNoDrift("a kubelet cannot be compared with its declared version: %v", err)
 		return nil
 	}
-	// A MachinePool keeps no record of what an instance was asked to run, so the kubelet's build stands in for it.
+	// A MachinePool does not record what an instance was asked to run, so the kubelet's build is used instead.
 	if runningErr == nil && wantedErr == nil && running.Satisfies(wanted) && (a.Kind != kindPool || running.SameBuild(wanted)) {
 		return nil
 	}

@@ -62,14 +62,16 @@ func (a *assessment) suspect(cause pool.Cause, path, detail string) {
 	}
 }
 
-// suspectHidden covers the fields of which a snapshot has only a digest, under a key that is gone.
+// suspectHidden adds a possible change for edited fields that a snapshot holds only as digests, which cannot be
+// compared.
 func (a *assessment) suspectHidden(object *kube.Meta, prefix string) {
 	for _, path := range slices.Sorted(maps.Keys(hiddenFields(object.Annotations))) {
 		a.suspect(pool.CauseClass, prefix+strings.TrimPrefix(path, "spec."), "the snapshot does not hold it")
 	}
 }
 
-// suspectProviderObject covers what a MachinePool refers to, which is edited in place.
+// suspectProviderObject adds possible changes for an object that a MachinePool refers to. Such objects are edited in
+// place.
 func (a *assessment) suspectProviderObject(r ref, edit *kube.Edit) {
 	if object, _ := a.provider(r); object != nil {
 		a.suspectHidden(&object.Meta, r.Kind+".spec.")
@@ -107,7 +109,8 @@ func (a *assessment) suspectOwnFields(edit *kube.Edit, after time.Time) {
 	}
 }
 
-// suspectTopology covers all but the version, since a ClusterClass's patches may carry any field into a template.
+// suspectTopology adds possible changes for edits of the topology other than its version, since a ClusterClass's patches
+// may carry any field into a template.
 func (a *assessment) suspectTopology() {
 	own := "topology.controlPlane"
 	if a.Kind == kindPool {
@@ -123,7 +126,7 @@ func (a *assessment) suspectTopology() {
 	}
 }
 
-// addPossibleChanges leaves out a field that is known to replace the member.
+// addPossibleChanges gives each member the possible changes, except in fields that are already known to replace it.
 func (a *assessment) addPossibleChanges() {
 	for _, m := range a.members {
 		for _, possible := range a.planned.possible {
@@ -134,8 +137,8 @@ func (a *assessment) addPossibleChanges() {
 	}
 }
 
-// complaintOutdated reports whether a line of the UpToDate condition is about a spec that a plan replaces, in a field
+// reportedDriftOutdated reports whether a line of the UpToDate condition is about a spec that a plan replaces, in a field
 // that we compare ourselves.
-func (a *assessment) complaintOutdated(m *member, cause pool.Cause) bool {
+func (a *assessment) reportedDriftOutdated(m *member, cause pool.Cause) bool {
 	return a.planned.own.Changed() && (cause == pool.CauseVersion || a.Kind == kindDeployment && a.group(m.machine.owner()) != nil)
 }

@@ -38,7 +38,7 @@ func (a *assessment) predictDrain(m *member) []pool.Blocker {
 		a.Note("PodDisruptionBudgets were not checked%s", a.pairingHint(a.ClusterID.Name+"=CONTEXT to read its pods"))
 		return nil
 	}
-	blockers, err := foreseeDrain(own, m.Node)
+	blockers, err := predictNodeDrain(own, m.Node)
 	a.AddBlockerError(err)
 	// A deployment's timeout reaches its old Machines in place.
 	spec := &m.machine.Spec
@@ -54,8 +54,9 @@ func (a *assessment) predictDrain(m *member) []pool.Blocker {
 
 const drainLabel = apiGroup + "/drain"
 
-// foreseeDrain allows for the label that makes Cluster API leave a pod, or wait for it, and so never ask its PDB.
-func foreseeDrain(v *kube.View, node string) ([]pool.Blocker, error) {
+// predictNodeDrain finds what would hold the drain of a Node. It respects the label that makes Cluster API skip a pod or
+// wait for it, in which case no PDB is asked.
+func predictNodeDrain(v *kube.View, node string) ([]pool.Blocker, error) {
 	blockers, err := drain.Blockers(v, node)
 	if err != nil {
 		return blockers, err
@@ -77,7 +78,8 @@ func foreseeDrain(v *kube.View, node string) ([]pool.Blocker, error) {
 	return blockers, err
 }
 
-// skippedChecks falls back on the bootstrap template, as Cluster API does.
+// skippedChecks returns the preflight checks that are turned off. It falls back on the bootstrap template, as Cluster
+// API does.
 func (a *assessment) skippedChecks(d *machineGroup) string {
 	const annotation = "machineset." + apiGroup + "/skip-preflight-checks"
 	if template, _ := a.provider(d.template().Bootstrap.ConfigRef); template != nil {
@@ -86,7 +88,8 @@ func (a *assessment) skippedChecks(d *machineGroup) string {
 	return d.Annotations[annotation]
 }
 
-// oldestVersion prefers the list, which is all that some providers report.
+// oldestVersion returns the control plane's oldest version. It prefers status.versions, which is all that some
+// providers report.
 func (c *controlPlane) oldestVersion() string {
 	if counts := version.Aggregate(c.Status.Versions); len(counts) > 0 {
 		return counts[0].Version

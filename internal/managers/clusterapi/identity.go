@@ -17,7 +17,7 @@ import (
 func (w *world) identify(nodes []*builtin.Node) (id pool.ClusterID, confirmed bool) {
 	has := w.nodeMatcher()
 	for _, node := range nodes {
-		named := annotatedHome(node)
+		named := annotatedCluster(node)
 		if named.Managed() && has(named, node) {
 			return named, true
 		}
@@ -31,14 +31,14 @@ func (w *world) identify(nodes []*builtin.Node) (id pool.ClusterID, confirmed bo
 // Clusters implements survey.ClusterManager.
 func (Manager) Clusters(v *kube.View) (all []pool.Cluster) {
 	w := readWorld(v)
-	homes := w.homes()
-	if len(homes) == 0 || !w.installed() {
+	ids := w.clusterIDs()
+	if len(ids) == 0 || !w.installed() {
 		return nil
 	}
 	nodes, _ := builtin.Nodes.Peek(v) // Unreadable Nodes prove nothing, and the node groups report them.
 	local, confirmed := w.identify(nodes.All())
-	for _, home := range homes {
-		all = append(all, w.describe(home, confirmed && home == local))
+	for _, id := range ids {
+		all = append(all, w.describe(id, confirmed && id == local))
 	}
 	return all
 }
@@ -58,13 +58,13 @@ func (Manager) IsWorkload(management, workload *kube.View, id pool.ClusterID) bo
 	hasAny := func(id pool.ClusterID) bool {
 		return slices.ContainsFunc(nodes.All(), func(node *builtin.Node) bool { return has(id, node) })
 	}
-	return hasAny(id) || !w.anyJoined(id) && !slices.ContainsFunc(w.homes(), hasAny)
+	return hasAny(id) || !w.anyJoined(id) && !slices.ContainsFunc(w.clusterIDs(), hasAny)
 }
 
 // anyJoined reports whether a Machine or MachinePool of a Cluster has a Node.
 func (w *world) anyJoined(id pool.ClusterID) bool {
-	return slices.ContainsFunc(w.machines.By(machinesByCluster, homeKey(id)), func(m *machine) bool { return m.Status.NodeRef.Name != "" }) ||
-		slices.ContainsFunc(w.pools.By(groupsByCluster, homeKey(id)), func(p *machineGroup) bool { return len(p.Status.NodeRefs) > 0 })
+	return slices.ContainsFunc(w.machines.By(machinesByCluster, clusterKey(id)), func(m *machine) bool { return m.Status.NodeRef.Name != "" }) ||
+		slices.ContainsFunc(w.pools.By(groupsByCluster, clusterKey(id)), func(p *machineGroup) bool { return len(p.Status.NodeRefs) > 0 })
 }
 
 // nodeMatcher returns a test for whether a Machine or MachinePool of a Cluster has a Node.
@@ -72,14 +72,14 @@ func (w *world) nodeMatcher() func(pool.ClusterID, *builtin.Node) bool {
 	poolOf := map[pool.ClusterID]func(*builtin.Node) *machineGroup{}
 	noMachines := w.machines.Absent() || w.failure("Machine") != nil
 	return func(id pool.ClusterID, node *builtin.Node) bool {
-		if node.ProviderID != "" && slices.ContainsFunc(w.machines.By(machinesByProvider, node.ProviderID), func(m *machine) bool { return m.home() == id }) {
+		if node.ProviderID != "" && slices.ContainsFunc(w.machines.By(machinesByProvider, node.ProviderID), func(m *machine) bool { return m.clusterID() == id }) {
 			return true
 		}
 		if poolOf[id] == nil {
-			poolOf[id] = poolFinder(w.pools.By(groupsByCluster, homeKey(id))...)
+			poolOf[id] = poolFinder(w.pools.By(groupsByCluster, clusterKey(id))...)
 		}
 		// With no Machines to ask, the Node's annotations decide. Its pool then counts it from its status.
-		return poolOf[id](node) != nil || noMachines && annotatedHome(node) == id && len(w.deployments.By(groupsByCluster, homeKey(id))) > 0
+		return poolOf[id](node) != nil || noMachines && annotatedCluster(node) == id && len(w.deployments.By(groupsByCluster, clusterKey(id))) > 0
 	}
 }
 
@@ -104,7 +104,7 @@ func poolFinder(pools ...*machineGroup) func(*builtin.Node) *machineGroup {
 			return p
 		}
 		for _, m := range byName[node.Name] {
-			owned := node.Annotations[apiGroup+"/owner-kind"] == kindPool && node.Annotations[apiGroup+"/owner-name"] == m.by.Name && annotatedHome(node) == m.by.home()
+			owned := node.Annotations[apiGroup+"/owner-kind"] == kindPool && node.Annotations[apiGroup+"/owner-name"] == m.by.Name && annotatedCluster(node) == m.by.clusterID()
 			if owned || m.UID != "" && m.UID == node.UID {
 				return m.by
 			}
@@ -113,6 +113,6 @@ func poolFinder(pools ...*machineGroup) func(*builtin.Node) *machineGroup {
 	}
 }
 
-func annotatedHome(node *builtin.Node) pool.ClusterID {
+func annotatedCluster(node *builtin.Node) pool.ClusterID {
 	return pool.ClusterID{Namespace: node.Annotations[apiGroup+"/cluster-namespace"], Name: node.Annotations[clusterLabel]}
 }

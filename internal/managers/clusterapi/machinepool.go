@@ -10,13 +10,13 @@ import (
 	"driftline.dev/driftline/internal/nodes/version"
 )
 
-// assessMachinePool judges by kubelets alone: a MachinePool calls every instance up to date.
+// assessMachinePool compares kubelet versions only, since a MachinePool reports every instance as up to date.
 func (a *assessment) assessMachinePool(p *machineGroup) {
 	a.addMachines(a.machines.By(machinesByOwner, ownerKey(p.Namespace, kindPool, p.Name)))
 	if len(a.members) == 0 {
 		a.addInstances(p)
 	} else if len(a.members) < p.Status.Replicas {
-		a.undecided("it has %d instances but only %d Machines", p.Status.Replicas, len(a.members))
+		a.unknownIfNoDrift("it has %d instances but only %d Machines", p.Status.Replicas, len(a.members))
 	}
 	if p.template().Version == "" {
 		a.Note("it declares no version, so there is nothing to compare its kubelets with")
@@ -29,7 +29,7 @@ func (a *assessment) assessMachinePool(p *machineGroup) {
 	for _, m := range a.members {
 		m.Changes = a.kubeletChange(m, declared, false)
 		if m.Version == "" && declared != "" && !m.Joining && m.Phase != pool.Leaving {
-			a.undecided("some of its instances report no kubelet version")
+			a.unknownIfNoDrift("some of its instances report no kubelet version")
 		}
 	}
 	a.checkTopology()
@@ -54,7 +54,7 @@ func (a *assessment) addInstances(p *machineGroup) {
 		}
 		if len(a.members) > 0 {
 			if len(a.members) < len(p.Status.NodeRefs) {
-				a.undecided("only %d of its %d Nodes were found", len(a.members), len(p.Status.NodeRefs))
+				a.unknownIfNoDrift("only %d of its %d Nodes were found", len(a.members), len(p.Status.NodeRefs))
 			}
 			return
 		}
@@ -74,6 +74,6 @@ func (a *assessment) addInstances(p *machineGroup) {
 	if running := max(p.Status.Replicas, len(p.Status.NodeRefs)); len(a.members) == 0 && running > 0 {
 		a.AddError(cmp.Or(a.failure("Machine"), errors.New("it has no Machines and reports no versions"+a.pairingHint("to read its Nodes"))))
 	} else if len(a.members) < running {
-		a.undecided("it reports the versions of only %d of its %d instances", len(a.members), running)
+		a.unknownIfNoDrift("it reports the versions of only %d of its %d instances", len(a.members), running)
 	}
 }

@@ -56,7 +56,7 @@ func (r ref) group() string {
 
 func (r ref) defined() bool { return r.Kind != "" && r.Name != "" }
 
-// same ignores the API version, as Cluster API does.
+// same reports whether two references name one object. It ignores the API version, as Cluster API does.
 func (r ref) same(other ref) bool {
 	return r.group() == other.group() && r.Kind == other.Kind && r.Name == other.Name
 }

@@ -36,7 +36,7 @@ func (Manager) KubeconfigSecret(c pool.Cluster) (cleanup.KubeconfigSecret, bool)
 // Mark returns the Machine that a Node's annotations name, if any.
 func (Manager) Mark(node *builtin.Node, home pool.ClusterID) orphan.Mark {
 	if name := node.Annotations[apiGroup+"/machine"]; name != "" {
-		return orphan.Mark{Kind: machineOwner, Name: name, Foreign: annotatedHome(node) != home || home == pool.ClusterID{}}
+		return orphan.Mark{Kind: machineOwner, Name: name, Foreign: annotatedCluster(node) != home || home == pool.ClusterID{}}
 	}
 	return orphan.Mark{}
 }
@@ -65,7 +65,7 @@ func (Manager) AddOwners(f *orphan.Facts, management *kube.View, home pool.Clust
 		f.Owners = append(f.Owners, m.asOwner(home))
 	}
 	for _, p := range w.pools.All() {
-		owner := orphan.Owner{Kind: poolOwner, Name: p.Name, UID: p.UID, ProviderIDs: p.Spec.ProviderIDs, Elsewhere: p.home() != home}
+		owner := orphan.Owner{Kind: poolOwner, Name: p.Name, UID: p.UID, ProviderIDs: p.Spec.ProviderIDs, Elsewhere: p.clusterID() != home}
 		for _, node := range p.Status.NodeRefs {
 			owner.NodeNames = append(owner.NodeNames, node.Name)
 		}
@@ -99,7 +99,7 @@ func (m *machine) asOwner(home pool.ClusterID) orphan.Owner {
 	r := m.Spec.InfrastructureRef
 	owner := orphan.Owner{
 		Kind: machineOwner, Name: m.Name, UID: m.UID, Infrastructure: orphan.Ref{Group: r.group(), Kind: r.Kind, Name: r.Name},
-		Elsewhere: m.home() != home, ControlPlane: m.inControlPlane(), Provisioning: !m.Deleting() && m.Status.NodeRef.Name == "", Deleted: m.Deleted,
+		Elsewhere: m.clusterID() != home, ControlPlane: m.inControlPlane(), Provisioning: !m.Deleting() && m.Status.NodeRef.Name == "", Deleted: m.Deleted,
 		// Deleting stays False until Cluster API is really at work on the deletion.
 		Dying: m.Deleting() && !annotated(&m.Meta, pausedAnnotation) && !annotated(&m.Meta, movingAnnotation) && !m.Status.condition("Deleting").False(),
 	}
@@ -113,7 +113,7 @@ func (m *machine) asOwner(home pool.ClusterID) orphan.Owner {
 }
 
 func (w *world) groupsOf(home pool.ClusterID) []*machineGroup {
-	key := homeKey(home)
+	key := clusterKey(home)
 	return slices.Concat(w.deployments.By(groupsByCluster, key), w.sets.By(groupsByCluster, key), w.pools.By(groupsByCluster, key))
 }
 
@@ -126,7 +126,7 @@ func (w *world) clusterFacts(home pool.ClusterID) orphan.Cluster {
 	facts.UID, facts.Created, facts.Deleting = c.UID, c.Created, c.Deleting()
 	facts.Paused, facts.Restored = c.Spec.Paused || annotated(&c.Meta, pausedAnnotation), c.Labels["velero.io/restore-name"] != ""
 	facts.Moving = annotated(&c.Meta, movingAnnotation) ||
-		slices.ContainsFunc(w.machines.By(machinesByCluster, homeKey(home)), func(m *machine) bool { return annotated(&m.Meta, movingAnnotation) })
+		slices.ContainsFunc(w.machines.By(machinesByCluster, clusterKey(home)), func(m *machine) bool { return annotated(&m.Meta, movingAnnotation) })
 	return facts
 }
 
@@ -137,7 +137,7 @@ func (w *world) infrastructureKinds(home pool.ClusterID, records []orphan.Record
 			kinds = append(kinds, kind)
 		}
 	}
-	for _, m := range w.machines.By(machinesByCluster, homeKey(home)) {
+	for _, m := range w.machines.By(machinesByCluster, clusterKey(home)) {
 		add(m.Spec.InfrastructureRef)
 	}
 	for _, g := range w.groupsOf(home) {

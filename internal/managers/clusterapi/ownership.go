@@ -19,7 +19,7 @@ const (
 	controlPlaneLabel = apiGroup + "/control-plane"
 	deploymentLabel   = apiGroup + "/deployment-name"
 
-	// anyControlPlane stands for the kind of a cluster's control plane in an owner key.
+	// anyControlPlane replaces the kind of a control plane in an owner key.
 	anyControlPlane = "ControlPlane"
 )
 
@@ -37,11 +37,11 @@ func ownerKey(namespace, kind, name string) string {
 	return namespace + "/" + kind + "/" + labelValue(name)
 }
 
-func (m *machine) home() pool.ClusterID {
+func (m *machine) clusterID() pool.ClusterID {
 	return pool.ClusterID{Namespace: m.Namespace, Name: cmp.Or(m.Spec.ClusterName, m.Labels[clusterLabel])}
 }
 
-func (g *machineGroup) home() pool.ClusterID {
+func (g *machineGroup) clusterID() pool.ClusterID {
 	return pool.ClusterID{Namespace: g.Namespace, Name: cmp.Or(g.Spec.ClusterName, g.Labels[clusterLabel])}
 }
 
@@ -50,14 +50,15 @@ func (m *machine) inControlPlane() bool {
 	return labelled || strings.HasSuffix(m.Controller().Kind, anyControlPlane)
 }
 
-// owner prefers the owner reference. Labels stand in for it just after a restore.
+// owner returns the key of the Machine's pool or MachineSet. It falls back on labels, since owner references are
+// missing just after a restore.
 func (m *machine) owner() string {
 	controller := m.Controller()
 	switch set, machinePool := m.Labels[apiGroup+"/set-name"], m.Labels[apiGroup+"/pool-name"]; {
 	case controller.Kind == kindSet, controller.Kind == kindPool:
 		return ownerKey(m.Namespace, controller.Kind, controller.Name)
 	case m.inControlPlane():
-		return ownerKey(m.Namespace, anyControlPlane, m.home().Name)
+		return ownerKey(m.Namespace, anyControlPlane, m.clusterID().Name)
 	case set != "":
 		return ownerKey(m.Namespace, kindSet, set)
 	case machinePool != "":
@@ -73,15 +74,15 @@ func deploymentOf(object *kube.Meta) string {
 	return ownerKey(object.Namespace, kindDeployment, object.Labels[deploymentLabel])
 }
 
-func homeKey(home pool.ClusterID) string { return home.Namespace + "/" + home.Name }
+func clusterKey(id pool.ClusterID) string { return id.Namespace + "/" + id.Name }
 
 var (
 	machinesByOwner      = kube.NewIndex((*machine).owner)
 	machinesByDeployment = kube.NewIndex(func(m *machine) string { return deploymentOf(&m.Meta) })
-	machinesByCluster    = kube.NewIndex(func(m *machine) string { return homeKey(m.home()) })
+	machinesByCluster    = kube.NewIndex(func(m *machine) string { return clusterKey(m.clusterID()) })
 	machinesByProvider   = kube.NewIndex(func(m *machine) string { return m.Spec.ProviderID })
 	setsByDeployment     = kube.NewIndex(func(s *machineGroup) string { return deploymentOf(&s.Meta) })
-	groupsByCluster      = kube.NewIndex(func(g *machineGroup) string { return homeKey(g.home()) })
+	groupsByCluster      = kube.NewIndex(func(g *machineGroup) string { return clusterKey(g.clusterID()) })
 	// groupsByName finds a group by the last part of an owner key.
 	groupsByName = kube.NewIndex(func(g *machineGroup) string { return g.Namespace + "/" + labelValue(g.Name) })
 )
@@ -131,12 +132,12 @@ func (w *world) group(key string) *machineGroup {
 	return nil
 }
 
-// controlPlaneRef falls back on the owner of the Machines, for a dump without the Cluster.
-func (w *world) controlPlaneRef(home pool.ClusterID) ref {
-	if c := w.clusters.Get(home.Namespace, home.Name); c != nil {
+// controlPlaneRef returns a Cluster's control plane. For a dump without the Cluster it uses the owner of the Machines.
+func (w *world) controlPlaneRef(id pool.ClusterID) ref {
+	if c := w.clusters.Get(id.Namespace, id.Name); c != nil {
 		return c.Spec.ControlPlaneRef
 	}
-	for _, m := range w.machines.By(machinesByOwner, ownerKey(home.Namespace, anyControlPlane, home.Name)) {
+	for _, m := range w.machines.By(machinesByOwner, ownerKey(id.Namespace, anyControlPlane, id.Name)) {
 		if owner := m.Controller(); owner.Kind != "" {
 			return ref{APIVersion: owner.APIVersion, Kind: owner.Kind, Name: owner.Name}
 		}
@@ -144,7 +145,8 @@ func (w *world) controlPlaneRef(home pool.ClusterID) ref {
 	return ref{}
 }
 
-// machinesOf also finds, by their label, the Machines of a MachineSet that has gone or was left out of a dump.
+// machinesOf returns a deployment's MachineSets and Machines. It finds by label the Machines whose MachineSet has gone
+// or was left out of a dump.
 func (w *world) machinesOf(deployment *machineGroup) (sets []*machineGroup, all []*machine) {
 	key := ownerKey(deployment.Namespace, kindDeployment, deployment.Name)
 	sets = w.sets.By(setsByDeployment, key)
@@ -160,9 +162,9 @@ func (w *world) machinesOf(deployment *machineGroup) (sets []*machineGroup, all 
 }
 
 // loose returns the Machines of a cluster that are in no pool.
-func (w *world) loose(home pool.ClusterID) []*machine {
-	hasControlPlane := w.controlPlaneRef(home).defined()
-	return slices.DeleteFunc(w.machines.By(machinesByCluster, homeKey(home)), func(m *machine) bool {
+func (w *world) loose(id pool.ClusterID) []*machine {
+	hasControlPlane := w.controlPlaneRef(id).defined()
+	return slices.DeleteFunc(w.machines.By(machinesByCluster, clusterKey(id)), func(m *machine) bool {
 		if w.group(m.owner()) != nil {
 			return true
 		} else if m.inControlPlane() {

@@ -21,9 +21,9 @@ func (a *assessment) checkTopology() {
 	a.Revision += fmt.Sprint(" ", c.UID, "/", c.Generation)
 	reconciled := c.Status.condition("TopologyReconciled")
 	if seen := reconciled.ObservedGeneration; seen > 0 && seen < c.Generation || c.Status.ObservedGeneration > 0 && c.Status.ObservedGeneration < c.Generation {
-		a.undecided("Cluster API has not applied generation %d of the Cluster's topology", c.Generation)
+		a.unknownIfNoDrift("Cluster API has not applied generation %d of the Cluster's topology", c.Generation)
 	} else if reconciled.False() && slices.Contains([]string{"ReconcileFailed", "TopologyReconcileFailed", "ClusterClassNotReconciled", "Paused"}, reconciled.Reason) {
-		a.undecided("Cluster API has not applied the Cluster's topology: %s", oneLine(reconciled))
+		a.unknownIfNoDrift("Cluster API has not applied the Cluster's topology: %s", oneLine(reconciled))
 	}
 	if version.Canonical(a.Declared) == version.Canonical(wanted) {
 		return
@@ -37,7 +37,7 @@ func (a *assessment) checkTopology() {
 		a.Changes = append(a.Changes, change...)
 	}
 	a.GateHolds = append(a.GateHolds, "the Cluster's version "+wanted+" has not reached it")
-	// A version that is only planned has not been held back yet, so only a deferral or a hook stands in its way.
+	// A version that is only planned has not been held back yet, so only a deferral or a hook can block it.
 	onlyPlanned := a.planned.cluster != nil && slices.Contains(a.planned.cluster.Fields, "topology.version")
 	if blocker := a.topologyBlocker(); !busy && (!onlyPlanned || blocker.Clears == pool.Never || blocker.Reason == pool.Hook) {
 		a.Block("", blocker)

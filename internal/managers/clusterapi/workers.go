@@ -31,11 +31,11 @@ func (a *assessment) assessDeployment(d *machineGroup) {
 	sets, all := a.machinesOf(d)
 	a.addMachines(all)
 	a.AddError(a.failure(kindSet))
-	readable := a.needMachines() && a.failure(kindSet) == nil
+	readable := a.checkMachinesRead() && a.failure(kindSet) == nil
 	a.describeSets(sets)
 	for _, m := range a.members {
 		a.compareWithDeployment(m, d)
-		a.addComplaints(m)
+		a.addReportedDrift(m)
 	}
 	a.checkTopology()
 	if !readable {
@@ -63,7 +63,7 @@ func (a *assessment) compareWithDeployment(m *member, d *machineGroup) {
 		template, complete := a.templateOf(m.machine, d.template())
 		m.Changes = append(a.specChanges(template, d.template()), a.rolloutAfterChange(m.Created, d.Spec.after())...)
 		if !complete && (a.unobserved || !m.machine.judged()) {
-			a.undecided("the MachineSets of its Machines are missing, so their templates are not known")
+			a.unknownIfNoDrift("the MachineSets of its Machines are missing, so their templates are not known")
 		}
 		return
 	}
@@ -133,17 +133,17 @@ func (a *assessment) hasRoom(d *machineGroup) bool {
 	return available > a.Desired-unavailable || upToDate < a.Desired && len(a.members) < a.Desired+surge
 }
 
-// assessSet covers a MachineSet of no deployment, whose Machines have no UpToDate condition.
+// assessSet assesses a MachineSet that has no deployment. Its Machines have no UpToDate condition.
 func (a *assessment) assessSet(set *machineGroup) {
 	a.addMachines(a.machines.By(machinesByOwner, ownerKey(set.Namespace, kindSet, set.Name)))
-	readable := a.needMachines()
+	readable := a.checkMachinesRead()
 	for _, m := range a.members {
 		template, complete := a.templateOf(m.machine, set.template())
 		m.Changes = a.specChanges(template, set.template())
 		if !complete && (set.Generation > 1 || a.planned.own.Changed()) {
-			a.undecided("it has been edited, and the infrastructure or bootstrap objects that tell its Machines' templates were not found")
+			a.unknownIfNoDrift("it has been edited, and the infrastructure or bootstrap objects that tell its Machines' templates were not found")
 		}
-		a.addComplaints(m)
+		a.addReportedDrift(m)
 	}
 	if !readable {
 		return

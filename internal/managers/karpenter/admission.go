@@ -23,7 +23,7 @@ func (Manager) Editable(kind schema.GroupKind) (plan.Kind, bool) {
 	return plan.Kind{Spec: kube.Spec{Group: kind.Group, Kind: kind.Kind}, Sensitive: redact.NodeClass.Name}, strings.HasSuffix(kind.Kind, "NodeClass")
 }
 
-// admitPool has the defaults of Karpenter's own CRD, for when the cluster's cannot be read.
+// admitPool applies the defaults and checks of Karpenter's own CRD, for when the cluster's cannot be read.
 func admitPool(object, live plan.Object) error {
 	spec := plan.Child(object, "spec")
 	plan.Default(spec, "720h", "template", "spec", "expireAfter")

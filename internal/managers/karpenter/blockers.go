@@ -63,7 +63,8 @@ func (a *assessment) readWorkloads() (w workloads) {
 	a.AddBlockerError(err)
 	w.pdbs, err = builtin.PDBs.In(a.view)
 	a.AddBlockerError(err)
-	if w.events, err = events.In(a.view); err != nil {
+	w.events, err = events.In(a.view)
+	if err != nil {
 		a.Note("blockers that only events show, such as pods that fit nowhere else, were not checked: %v", err)
 	}
 	return w
@@ -87,7 +88,7 @@ func (a *assessment) anyMoving() bool {
 	})
 }
 
-// lastExpiry is zero if any of the members never expires.
+// lastExpiry returns when the last of the members expires, or zero if one never does.
 func lastExpiry(members []*member) (last time.Time) {
 	for _, m := range members {
 		expires := m.claim.expiresAt()
@@ -117,7 +118,7 @@ func notInitialized(m *member) pool.Blocker {
 	return blocker
 }
 
-// nodeBlockers are not lifted by a grace period.
+// nodeBlockers returns the blockers on a member's Node and NodeClaim. A grace period does not lift them.
 func nodeBlockers(m *member) []pool.Blocker {
 	if m.node == nil {
 		return nil

@@ -32,7 +32,8 @@ type allowance struct {
 	duration time.Duration
 }
 
-// allowances fails if any budget is unreadable, even one for another reason, as Karpenter then allows nothing.
+// allowances returns the budgets that apply to drift. It fails if any budget is unreadable, even one for another
+// reason, since Karpenter then allows nothing.
 func allowances(budgets []budget, total int) ([]allowance, error) {
 	var forDrift []allowance
 	for i, b := range budgets {
@@ -42,7 +43,8 @@ func allowances(budgets []budget, total int) ([]allowance, error) {
 		}
 		var err error
 		if b.Schedule != nil {
-			if a.schedule, err = cron.ParseStandard("TZ=UTC " + *b.Schedule); err != nil {
+			a.schedule, err = cron.ParseStandard("TZ=UTC " + *b.Schedule)
+			if err != nil {
 				return nil, fmt.Errorf("budgets[%d] has the unreadable schedule %q", i, *b.Schedule)
 			}
 			a.name += fmt.Sprintf(", schedule %q for %s", *b.Schedule, shortDuration(a.duration))
@@ -50,7 +52,8 @@ func allowances(budgets []budget, total int) ([]allowance, error) {
 			return nil, fmt.Errorf("budgets[%d] has a duration but no schedule", i)
 		}
 		a.name += ")"
-		if a.nodes, err = intstr.GetScaledValueFromIntOrPercent(new(intstr.Parse(b.Nodes.String())), total, true); err != nil {
+		a.nodes, err = intstr.GetScaledValueFromIntOrPercent(new(intstr.Parse(b.Nodes.String())), total, true)
+		if err != nil {
 			return nil, fmt.Errorf("budgets[%d] has the unreadable size %q", i, b.Nodes.String())
 		}
 		if b.Reasons == nil || slices.Contains(b.Reasons, "Drifted") {

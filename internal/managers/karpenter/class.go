@@ -50,7 +50,7 @@ func stampOf(annotations map[string]string, key string) stamp {
 	return stamp{annotations[key], annotations[key+versionSuffix]}
 }
 
-// comparable follows Karpenter: with a hash missing, or of another version, nothing has drifted.
+// comparable reports whether two hashes can be compared. As in Karpenter, both must be present and of the same version.
 func (s stamp) comparable(other stamp) bool {
 	return s.hash != "" && other.hash != "" && s.version != "" && s.version == other.version
 }
@@ -67,7 +67,7 @@ func (a *assessment) classChanges(m *member) []pool.Change {
 		changes = append(changes, pool.Change{Cause: pool.CauseClass, Detail: ref.Kind + " " + ref.Name + " has changed since the node was launched"})
 	case was.hash != "" && is.hash == "":
 		// A class that is deleted and made again can match the generation that the pool last saw.
-		a.undecided("Karpenter has not hashed " + ref.Kind + " " + ref.Name)
+		a.unknownIfNoDrift("Karpenter has not hashed " + ref.Kind + " " + ref.Name)
 	case was.hash != "" && !was.comparable(is):
 		a.Note("some NodeClaims carry a class hash of version %s and %s %s one of %s, so they cannot be compared", was.version, ref.Kind, ref.Name, is.version)
 	}
@@ -92,7 +92,8 @@ func (c *nodeClass) images() []string {
 	return ids
 }
 
-// imageGone errs towards false, as Karpenter's condition covers what it misses and a wrong true would never end.
+// imageGone reports whether the class no longer lists a claim's image. In doubt it returns false: Karpenter's condition
+// covers a miss, and a wrong true would never clear.
 func imageGone(id string, listed []string) bool {
 	id = strings.ToLower(id)
 	// AKS machines name their image in a short form that only the provider can map to the listed paths.

@@ -31,7 +31,7 @@ func (a *assessment) findDrift(m *member) {
 	}
 }
 
-// causeOf maps an open set of reasons.
+// causeOf classifies the reason of a Drifted condition. Providers may add reasons of their own.
 func causeOf(reason string) pool.Cause {
 	switch {
 	case reason == "NodePoolDrifted", reason == "RequirementsDrifted":
@@ -65,7 +65,7 @@ func (a *assessment) chooseHash() {
 func (a *assessment) leaveToKarpenter(format string, args ...any) {
 	a.Note(format, args...)
 	if a.unobserved {
-		a.undecided("Karpenter has not seen the last edit of the NodePool")
+		a.unknownIfNoDrift("Karpenter has not seen the last edit of the NodePool")
 	}
 }
 
@@ -83,7 +83,7 @@ func (a *assessment) hashChanges(c *nodeClaim) []pool.Change {
 		return nil
 	}
 	changes, exact := a.changesSinceOrigin(c)
-	// Karpenter has seen this spec, stands by its hash, and nothing shows a change: it must hash differently from us.
+	// Karpenter has observed this spec, kept its hash and marked nothing, so it must hash differently from us.
 	if claimed == stamped && !a.unobserved && !a.edits("template") && !exact && len(changes) == 0 {
 		a.Note("Karpenter hashes this template differently from Driftline, so template drift rests on its hash annotations")
 		return nil
@@ -94,7 +94,8 @@ func (a *assessment) hashChanges(c *nodeClaim) []pool.Change {
 	return changes
 }
 
-// changesSinceOrigin searches once for each hash, as a pool's claims come from a few templates.
+// changesSinceOrigin returns how the template has changed since a claim was made. It caches by hash, since a pool's
+// claims come from only a few templates.
 func (a *assessment) changesSinceOrigin(c *nodeClaim) (changes []pool.Change, exact bool) {
 	hash := c.Annotations[hashAnnotation]
 	known, searched := a.changesByHash[hash]
@@ -104,7 +105,8 @@ func (a *assessment) changesSinceOrigin(c *nodeClaim) (changes []pool.Change, ex
 	declared := &a.nodePool.Spec.Template
 	old, exact := origin(c, declared, !searched)
 	changes = templateChanges(old, declared.NodeClaimTemplate)
-	if a.changesByHash[hash] = nil; exact {
+	a.changesByHash[hash] = nil
+	if exact {
 		a.changesByHash[hash] = changes
 	}
 	return changes, exact

@@ -62,17 +62,17 @@ func (a *assessment) recent(all kube.Set[*event], reason string, subjects ...str
 	return found
 }
 
-// eventBlockers reads only what no object shows. Karpenter sends DisruptionBlocked for consolidation too, so an event
-// about a PDB or an annotation says nothing about drift.
+// eventBlockers returns the blockers that only events show. It ignores events about a PDB or an annotation, since
+// Karpenter sends those for consolidation too.
 func (a *assessment) eventBlockers(m *member, w workloads) []pool.Blocker {
 	for _, e := range a.recent(w.events, disruptionBlocked, m.Name, m.Node) {
 		says := func(fragment string) bool { return strings.Contains(strings.ToLower(e.message), fragment) }
 		blocker := pool.Blocker{ObjectKind: "NodeClaim", Object: m.Name, Clears: pool.Maybe, ExpiresAt: m.claim.expiresAt()}
-		switch homeless := says("not all pods would schedule"); {
-		case homeless && (says("exceed limits") || says("limits have been exhausted")):
+		switch unschedulable := says("not all pods would schedule"); {
+		case unschedulable && (says("exceed limits") || says("limits have been exhausted")):
 			blocker.Reason, blocker.ObjectKind, blocker.Object = pool.Limits, Kind, a.Name
 			blocker.Message, blocker.Fix = "A replacement would exceed the pool's limits.", "Raise spec.limits."
-		case homeless, says("would schedule against uninitialized"):
+		case unschedulable, says("would schedule against uninitialized"):
 			blocker.Reason = pool.Unschedulable
 			blocker.Message, blocker.Fix = "Karpenter finds no place for the node's pods: "+text.OneLine(e.message), "Check that they fit the pool's new spec."
 		// A nomination lapses within seconds of its pod being scheduled. A dump may just lack that pod.

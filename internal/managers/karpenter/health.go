@@ -105,7 +105,7 @@ func (a *assessment) checkClassObserved(name string) {
 	unseen := fmt.Sprintf("Karpenter has not seen generation %d of %s", a.class.Generation, name)
 	a.GateHolds = append(a.GateHolds, unseen)
 	// A class's hash cannot be computed from outside.
-	a.undecided(unseen)
+	a.unknownIfNoDrift(unseen)
 	if !a.unobserved && byPool != a.class.Generation && byClass != a.class.Generation {
 		a.blockIfIgnored(a.nodePool.classRef().Kind, &a.class.Meta)
 	}
@@ -147,7 +147,7 @@ func (a *assessment) checkLease() {
 		return
 	}
 	if a.unconfirmed {
-		a.undecided("Karpenter is down")
+		a.unknownIfNoDrift("Karpenter is down")
 	}
 	a.Block("", pool.Blocker{
 		Reason: pool.ControllerDown, ObjectKind: "Lease", Object: latest.Key().String(), Since: latest.Expires, Clears: pool.Maybe, Reach: pool.Leaving,
@@ -155,7 +155,8 @@ func (a *assessment) checkLease() {
 	})
 }
 
-// activeSince unmasks a Lease that an earlier installation left behind.
+// activeSince reports whether Karpenter has acted since a time. If so, an expired Lease is left from an earlier
+// installation.
 func (a *assessment) activeSince(t time.Time) bool {
 	return a.nodePool.Status.Conditions.Get("Ready").Since.After(t) || slices.ContainsFunc(a.members, func(m *member) bool {
 		return m.claim.condition("Launched").Since.After(t) || m.claim.condition("Drifted").Since.After(t)

@@ -125,7 +125,8 @@ type assessment struct {
 
 	// unobserved is set when Karpenter is known not to have seen the pool's generation.
 	unobserved bool
-	// unconfirmed is set when only the settling time vouches that Karpenter has seen the class.
+	// unconfirmed is set when no object shows that Karpenter has observed the class, so the gate relies on its settling
+	// time.
 	unconfirmed bool
 	ownHash     bool
 	// changesByHash has nil for a hash whose template could not be worked out.
@@ -134,8 +135,8 @@ type assessment struct {
 	ignoredKeys []string
 }
 
-// undecided records, once, why finding no drift proves nothing. A pool without members has nothing to find.
-func (a *assessment) undecided(why string) {
+// unknownIfNoDrift records why finding no drift proves nothing, unless the pool has no members.
+func (a *assessment) unknownIfNoDrift(why string) {
 	if len(a.members) > 0 {
 		a.AddUnknownIfNoDrift(why + ", and only it can tell whether nodes have drifted")
 	}

@@ -10,7 +10,7 @@ import (
 	"driftline.dev/driftline/internal/nodes/pool"
 )
 
-// watchLag covers a claim that we see initialized before we see its Node ready.
+// watchLag is how long a Node's watch may lag behind that of its claim.
 const watchLag = 10 * time.Second
 
 type member struct {

@@ -89,7 +89,8 @@ var (
 	claimsByProvider = kube.NewIndex(func(c *nodeClaim) string { return c.Status.ProviderID })
 )
 
-// trimClaim keeps only what the requirements tell, since they can list hundreds of instance types.
+// trimClaim replaces a claim's requirements with what verdicts need of them, since they can list hundreds of instance
+// types.
 func trimClaim(c *nodeClaim) {
 	for _, r := range c.Spec.Requirements {
 		value, present := c.Labels[r.Key]

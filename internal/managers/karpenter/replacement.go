@@ -52,7 +52,8 @@ func (a *assessment) findFailingReplacements(all kube.Set[*event]) {
 	}
 }
 
-// unlaunched leaves out the claims of another provider, whose Karpenter is not the one that this pool waits for.
+// unlaunched returns the claims that have not launched. It leaves out those of another provider, which a different
+// Karpenter runs.
 func (a *assessment) unlaunched() []*nodeClaim {
 	return slices.DeleteFunc(slices.Clone(a.claims.By(claimsByProvider, "")), func(c *nodeClaim) bool {
 		return c.Spec.NodeClassRef != nil && c.Spec.NodeClassRef.Group != a.nodePool.classRef().Group
@@ -70,8 +71,8 @@ func (a *assessment) awaited(replacement *member) bool {
 	})
 }
 
-// limitBlockers covers static pools, which always launch the replacement first. The pods of a dynamic pool may fit
-// elsewhere, so only Karpenter's simulation knows whether a limit is in the way.
+// limitBlockers checks the limits of a static pool, which always launches the replacement first. The pods of a dynamic
+// pool may fit elsewhere, so only Karpenter's simulation knows whether its limit is in the way.
 func (a *assessment) limitBlockers(moving bool) []pool.Blocker {
 	spec, used := a.nodePool.Spec, a.nodePool.Status.Resources
 	blocked := func(clears pool.Clears, fix, format string, args ...any) []pool.Blocker {

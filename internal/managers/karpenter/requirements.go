@@ -154,7 +154,7 @@ func (c *constraint) acceptsAbsence() bool {
 	return c.least > c.most || slices.ContainsFunc(c.excluded, c.inBounds)
 }
 
-// metBy is true for an unreadable constraint, which is left to Karpenter.
+// metBy reports whether labels meet the constraint. An unreadable one is met, and left to Karpenter.
 func (c *constraint) metBy(labels map[string]string) bool {
 	if c.unreadable {
 		return true

@@ -37,7 +37,7 @@ func origin(c *nodeClaim, declared *declaredTemplate, search bool) (template Nod
 		return t
 	}
 	trials := 0
-	// flip leaves the guesses that gave the hash in place, and otherwise restores them.
+	// flip searches for guesses that give the hash. It keeps them if it finds some, and otherwise restores them.
 	var flip func(from, count int) bool
 	flip = func(from, count int) bool {
 		if count == 0 {

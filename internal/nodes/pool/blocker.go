@@ -85,8 +85,8 @@ func (b *Blocker) EndsBy(t time.Time) {
 	}
 }
 
-// Ignored reports whether an edit that a controller had not seen at readAt proves the controller down.
-// Either time may be zero, for not known.
+// Ignored reports whether a controller has left an edit unobserved for so long that it must be down. Either time may be
+// zero, for not known.
 func Ignored(edited, readAt time.Time) bool {
 	return !edited.IsZero() && readAt.Sub(edited) >= 2*time.Minute
 }

@@ -9,7 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 )
 
-// GateState is where a gate stands.
+// GateState says whether a gate lets a pipeline go on.
 type GateState string
 
 // The states of a gate.
@@ -37,8 +37,8 @@ type Reading struct {
 	ProgressAt time.Time `json:"-"`
 }
 
-// Gate decides when one pool has rolled out. It remembers what it was shown, and reads no clock of its own.
-// The zero Gate is shut.
+// Gate decides when one pool has rolled out. It keeps state between observations, and reads no clock of its own. The
+// zero Gate is shut.
 type Gate struct {
 	revision string
 	open     bool
@@ -49,7 +49,8 @@ type Gate struct {
 	progressAt time.Time
 	mostDone   int
 	shortfall  int
-	// original holds the members that are left of those the revision began with.
+	// original has the members that remain from the start of the revision, and originalDrifted the drifted ones of
+	// those.
 	original, originalDrifted sets.Set[string]
 }
 
@@ -64,7 +65,7 @@ func (g *Gate) OpenFor() string {
 	return ""
 }
 
-// Observe shows the gate the pool as it is at now.
+// Observe updates the gate with the pool as it is at now, and returns its answer.
 func (g *Gate) Observe(p *Pool, s Settings, now time.Time) Reading {
 	if len(p.Errors) > 0 {
 		return g.Interrupt(p.Errors[0], now)
@@ -85,7 +86,8 @@ func (g *Gate) Observe(p *Pool, s Settings, now time.Time) Reading {
 	if g.open {
 		g.open, g.progressAt, r.ProgressAt = false, now, now
 	}
-	if r.Why = obstacle(p, r); r.Why != "" {
+	r.Why = obstacle(p, r)
+	if r.Why != "" {
 		g.metSince, r.State = time.Time{}, GateShut
 		return r
 	}
@@ -100,8 +102,8 @@ func (g *Gate) Observe(p *Pool, s Settings, now time.Time) Reading {
 	return r
 }
 
-// Confirm is Observe for a pool that was read afresh. Only such a reading makes an open gate stay open, since a
-// watch can stall without a sign.
+// Confirm is Observe for a pool from a fresh list. Only that makes an open gate stay open, since a watch can stall
+// without a sign.
 func (g *Gate) Confirm(p *Pool, s Settings, now time.Time) Reading {
 	r := g.Observe(p, s, now)
 	if r.Unconfirmed {
@@ -110,7 +112,7 @@ func (g *Gate) Confirm(p *Pool, s Settings, now time.Time) Reading {
 	return r
 }
 
-// Interrupt tells the gate that the pool cannot be seen. Time spent blind does not count as settling.
+// Interrupt records that the pool cannot be read. The settling time then starts again.
 func (g *Gate) Interrupt(why string, now time.Time) Reading {
 	g.metSince = time.Time{}
 	if g.progressAt.IsZero() {
@@ -134,7 +136,8 @@ func obstacle(p *Pool, r Reading) string {
 
 func (g *Gate) count(p *Pool, s Settings) Reading {
 	var r Reading
-	// With no other member, one that is joining may well replace a drifted one that went before we looked.
+	// If the pool has no other member, one that is joining may replace a drifted one that went before the first
+	// observation.
 	established := g.open || slices.ContainsFunc(p.Members, func(m Member) bool { return !m.Joining && m.Phase != Leaving })
 	for _, m := range p.Members {
 		switch {
@@ -152,8 +155,8 @@ func (g *Gate) count(p *Pool, s Settings) Reading {
 	return r
 }
 
-// trackProgress does not count the replacement of a member that was itself born drifted, or a pool that drifts
-// endlessly would never stall.
+// trackProgress records when the rollout last moved forward. Replacing a member that was created drifted does not
+// count, or a pool that drifts endlessly would never stall.
 func (g *Gate) trackProgress(members []Member, s Settings, r Reading, now time.Time) {
 	original, drifted := sets.New[string](), sets.New[string]()
 	for _, m := range members {
@@ -170,7 +173,8 @@ func (g *Gate) trackProgress(members []Member, s Settings, r Reading, now time.T
 		g.progressAt = now
 	}
 	g.original, g.originalDrifted, g.mostDone = original, drifted, max(g.mostDone, r.Done)
-	if g.shortfall = r.Needed - r.Done; r.Done == r.Total {
+	g.shortfall = r.Needed - r.Done
+	if r.Done == r.Total {
 		g.original = nil // Drift that comes later, from the provider, is a new rollout.
 	}
 }

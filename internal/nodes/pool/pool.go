@@ -122,7 +122,7 @@ type Set struct {
 	Versions []version.Count `json:"versions"`
 }
 
-// Versions counts the pool's members by version, or failing that takes its word.
+// Versions counts the members by version. Without members it returns what the pool reports.
 func (p *Pool) Versions() []version.Count {
 	if len(p.Members) == 0 {
 		return version.Aggregate(p.Reported)
@@ -251,7 +251,7 @@ type Change struct {
 	Possible bool `json:"possible,omitempty"`
 }
 
-// Absent stands for a value that is not set. An empty value is written as two quotes.
+// Absent is shown for a value that is not set. An empty value is shown as two quotes.
 const Absent = "(none)"
 
 // Value renders a map entry for a Change.

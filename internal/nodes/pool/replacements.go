@@ -10,10 +10,10 @@ import (
 // member that is picked or gone is matched with one newcomer.
 type replacements struct {
 	members sets.Set[string]
-	// settled holds the members that were there, and up, at the first look.
+	// settled holds the members that were up at the first observation.
 	settled sets.Set[string]
-	// drifted holds the drifted members of the last look, and gone counts those that have left, less the replacements
-	// that have come up.
+	// drifted holds the drifted members of the last observation. gone counts those that have left, less the
+	// replacements that have come up.
 	drifted sets.Set[string]
 	gone    int
 }

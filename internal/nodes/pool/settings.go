@@ -37,10 +37,12 @@ func (o Overrides) Resolve(annotations map[string]string) (s Settings, err error
 	if o.Causes != nil {
 		causes = &o.Causes
 	}
-	if s.Threshold, err = resolve(o.Threshold, annotations, ThresholdAnnotation, ParseThreshold, everyMember); err != nil {
+	s.Threshold, err = resolve(o.Threshold, annotations, ThresholdAnnotation, ParseThreshold, everyMember)
+	if err != nil {
 		return s, err
 	}
-	if s.Settle, err = resolve(o.Settle, annotations, SettleAnnotation, ParseSettle, 30*time.Second); err != nil {
+	s.Settle, err = resolve(o.Settle, annotations, SettleAnnotation, ParseSettle, 30*time.Second)
+	if err != nil {
 		return s, err
 	}
 	s.Causes, err = resolve(causes, annotations, CausesAnnotation, ParseCauses, AllCauses())

@@ -97,7 +97,8 @@ func (w *waiter) run(ctx context.Context, watched, listed opener) (*Report, Outc
 	// read observes again, unless the wait has ended meanwhile, in which case the failed reads are no outage.
 	read := func(open opener, fresh bool) bool {
 		observations := w.surveyor.observe(ctx, w.Selection, open)
-		if err = context.Cause(ctx); err == nil {
+		err = context.Cause(ctx)
+		if err == nil {
 			err = w.update(observations, fresh)
 		}
 		return err == nil
