@@ -46,7 +46,11 @@ func (Manager) List(v *kube.View, _ survey.ListOptions) (survey.Listing, error) 
 	if !w.installed() {
 		return survey.Listing{}, nil
 	}
-	listing := survey.Listing{Claims: w.nodeMatcher()}
+	has := w.nodeMatcher()
+	// Another Cluster's Machine counts only if the Node names that Cluster, or a tenant could hide any Node.
+	listing := survey.Listing{Claims: func(in pool.ClusterID, node *builtin.Node) bool {
+		return has(in, node) || has(annotatedCluster(node), node)
+	}}
 	add := func(id pool.ClusterID, kind, name string, labels map[string]string) {
 		ref := pool.Ref{Context: v.Name, Cluster: id.Name, Kind: kind, Namespace: id.Namespace, Name: name}
 		listing.Pools = append(listing.Pools, survey.Entry{Ref: ref, ClusterID: id, Labels: labels})

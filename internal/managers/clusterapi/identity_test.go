@@ -74,3 +74,14 @@ func TestEveryKindOfPoolIsUnknownWhileItsClusterCannotBeReached(t *testing.T) {
 		})
 	}
 }
+
+func TestANodeThatNamesItsClusterIsClaimedWhereverItIsRead(t *testing.T) {
+	f := deployment(t)
+	f.add("v1", "Node", "node-a").Set("metadata: {namespace: null, annotations: {%s: prod, %s/cluster-namespace: ns}}, spec: {providerID: id-a}", clusterLabel, apiGroup)
+	v := f.view(f.snapshot())
+	listing, err := Manager{}.List(v, survey.ListOptions{})
+	nodes, _ := builtin.Nodes.In(v)
+	if err != nil || !listing.Claims(pool.ClusterID{Namespace: "ns", Name: "other"}, nodes.All()[0]) {
+		t.Errorf("it is not claimed (%v)", err)
+	}
+}
