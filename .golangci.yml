@@ -71,6 +71,15 @@ linters:
           files: ['**/internal/**', '!**/internal/cli/managers.go', '!$test']
           deny:
             - {pkg: driftline.dev/driftline/internal/managers, desc: only the list in cli/managers.go names a manager}
+        who-may-import-sources:
+          files: ['**/internal/**', '!**/internal/resources/source/**', '!**/internal/cli/desired_sources.go', '!**/internal/cli/snapshot.go', '!$test']
+          deny:
+            - {pkg: driftline.dev/driftline/internal/resources/source/, desc: only the list in cli/desired_sources.go names a source}
+        who-may-parse-yaml:
+          files: ['**/internal/**', '!**/internal/kube/safeyaml/**', '!$test']
+          deny:
+            - {pkg: go.yaml.in/yaml, desc: YAML is read through safeyaml}
+            - {pkg: k8s.io/apimachinery/pkg/util/yaml, desc: YAML is read through safeyaml}
     exhaustive:
       default-signifies-exhaustive: true
       ignore-types: 'protowire\.Number|jsontext\.Kind'

@@ -76,18 +76,21 @@ func (s *sourceFlags) fleet(cmd *cobra.Command) (clusters *fleet.Fleet, err erro
 		return nil, errors.New("--parallel must be at least 1, and --cluster-timeout cannot be negative")
 	}
 	if s.now != "" {
-		if clusters.Now, err = time.Parse(time.RFC3339, s.now); err != nil {
+		clusters.Now, err = time.Parse(time.RFC3339, s.now)
+		if err != nil {
 			return nil, fmt.Errorf("--now %q is not a time such as 2026-12-25T04:38:00Z", s.now)
 		}
 	}
-	if s.find, err = s.finder(cmd); err != nil {
+	s.find, err = s.finder(cmd)
+	if err != nil {
 		return nil, err
 	}
 	patterns := s.contexts
 	if s.allContexts {
 		patterns = []string{"*"}
 	}
-	if clusters.Sources, err = s.find(patterns); err != nil {
+	clusters.Sources, err = s.find(patterns)
+	if err != nil {
 		return nil, err
 	}
 	return clusters, s.pairWorkloads(clusters)

@@ -7,7 +7,7 @@ import (
 
 // The limits lie well above real use: a snapshot of 5,000 nodes and 150,000
 // pods is about 1.5 GB as indented JSON, and etcd stores 1.5 MiB per object.
-// Package safeyaml has those of one YAML document.
+// The limits of one YAML document are in package safeyaml.
 const (
 	// MaxTotalBytes bounds all input of one call to Read or Decode.
 	MaxTotalBytes int64 = 8 << 30

@@ -56,14 +56,16 @@ func (t *Target) Apply(m *Manifest) Outcome {
 		o.Elsewhere = fmt.Errorf("the dump has no %s objects, so it cannot tell whether this one is new", m.Kind)
 	default:
 		var live *kube.Whole
-		if live, o.Err = find(stored.Set, m); o.Err == nil {
+		live, o.Err = find(stored.Set, m)
+		if o.Err == nil {
 			o.Edit, o.Err = t.edit(&o, live)
 		}
 	}
 	return o
 }
 
-// read asks for the manifest's API version first, so that the API server does any conversion.
+// read returns the live objects of a manifest's kind. It asks for the manifest's API version first, so that the API
+// server does any conversion.
 func (t *Target) read(m *Manifest) storedKind {
 	gvk := m.groupVersionKind()
 	stored, known := t.stored[gvk]
@@ -72,7 +74,8 @@ func (t *Target) read(m *Manifest) storedKind {
 	}
 	exact := m.rules.Spec
 	exact.Versions = []string{gvk.Version}
-	if stored.Set, stored.err = t.View.ReadWhole(exact); stored.err != nil {
+	stored.Set, stored.err = t.View.ReadWhole(exact)
+	if stored.err != nil {
 		stored.Set, stored.err = t.View.ReadWhole(m.rules.Spec)
 	}
 	if t.stored == nil {
@@ -82,8 +85,8 @@ func (t *Target) read(m *Manifest) storedKind {
 	return stored
 }
 
-// find looks in every namespace for a manifest that names none, since a GitOps tool may supply it. Taking the object
-// for a new one would forecast no replacement.
+// find returns the live object of a manifest, or nil. If the manifest names no namespace it looks in all, since a
+// GitOps tool may supply one. Taking the object for a new one would wrongly forecast no replacement.
 func find(stored kube.Set[*kube.Whole], m *Manifest) (*kube.Whole, error) {
 	if m.Namespace != "" || !m.rules.FollowsNamespace {
 		return stored.Get(m.Namespace, m.Name), nil
@@ -122,7 +125,8 @@ func (t *Target) edit(o *Outcome, stored *kube.Whole) (*kube.Edit, error) {
 			return nil, err
 		}
 	}
-	if edit.JSON, err = json.Marshal(object); err != nil || edit.New {
+	edit.JSON, err = json.Marshal(object)
+	if err != nil || edit.New {
 		return edit, err
 	}
 	from, to := Child(live, "spec"), Child(object, "spec")
@@ -138,8 +142,8 @@ func (t *Target) edit(o *Outcome, stored *kube.Whole) (*kube.Edit, error) {
 	return edit, nil
 }
 
-// applied keeps the live status and generation. A manifest saved from kubectl get has stale ones, and a higher
-// generation would look like an edit that a controller has ignored.
+// applied returns the object as an apply would leave it. It keeps the live status and generation: a manifest saved
+// from kubectl get has stale ones, and a higher generation would look like an edit that a controller has ignored.
 func applied(desired, live Object, h history, rules Kind) (object Object, keptByHand []string) {
 	object = Object{"apiVersion": desired["apiVersion"], "kind": desired["kind"], "status": live["status"], "spec": desired["spec"]}
 	live = runtime.DeepCopyJSON(live)

@@ -33,7 +33,8 @@ type history struct{ applied, byHand fieldTree }
 
 func (h history) of(field string) history { return history{h.applied[field], h.byHand[field]} }
 
-// historyOf uses only records in the manifest's API version, since fields move between versions.
+// historyOf reads the last-applied annotation and managedFields. It uses only records in the manifest's API version,
+// since fields move between versions.
 func historyOf(live Object, apiVersion string) history {
 	applied, byHand, flux := fieldTree{}, fieldTree{}, false
 	var last Object
@@ -88,7 +89,8 @@ func merge(desired, live Object, h history, path string) (keptByHand []string) {
 			keptByHand = append(keptByHand, merge(wantedMap, liveMap, h.of(key), path+"."+key)...)
 		case declared:
 		case h.applied[key] == nil:
-			if desired[key] = live[key]; h.byHand[key] != nil {
+			desired[key] = live[key]
+			if h.byHand[key] != nil {
 				keptByHand = append(keptByHand, path+"."+key)
 			}
 		}

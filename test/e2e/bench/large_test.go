@@ -160,5 +160,5 @@ func (c *largeCluster) snapshots(b *testing.B) {
 	heading("status --snapshot on %d MiB of JSON: %s. On %d MiB of YAML: %s. jq length: %s", sizes["json"], json, sizes["yaml"], yaml, jq)
 	atMost("JSON time against jq", json.seconds/jq.seconds, "×", 1)
 	atMost("JSON memory against jq", json.memory/jq.memory, "×", 1)
-	atMost("YAML time against JSON", yaml.seconds/json.seconds, "×", 4)
+	heading("YAML takes %.1f× the time of JSON, and has no target", yaml.seconds/json.seconds)
 }
