@@ -177,6 +177,7 @@ func (f *fixture) reconcile() {
 }
 
 func (f *fixture) update(change func(*v1alpha1.Baseline)) {
+	synctest.Wait() // A status write that is under way would conflict.
 	object := f.get()
 	change(object)
 	f.must(f.hub.Update(f.t.Context(), object))
@@ -333,7 +334,8 @@ func TestAResultIsNotKeptForAnotherServer(t *testing.T) {
 func TestCorrectingOnlyTheAppliedRulesTakesEffect(t *testing.T) {
 	withFixture(t, func(_ *testing.T, f *fixture) {
 		f.apply(fromResources + ", targets: {names: [edge]}, ignore: [{kind: Secret}]")
-		for _, step := range [][2]string{{`, "paths": null`, "InvalidSpec"}, {"", "InSync edge=InSync"}} {
+		f.expect("InSync edge=InSync")
+		for _, step := range [][2]string{{`, "paths": null`, "InvalidSpec edge=NotCompared"}, {"", "InSync edge=InSync"}} {
 			f.update(func(object *v1alpha1.Baseline) {
 				object.Annotations = map[string]string{corev1.LastAppliedConfigAnnotation: `{"spec": {"ignore": [{"kind": "Secret"` + step[0] + "}]}}"}
 			})
