@@ -34,9 +34,9 @@ func (Manager) KubeconfigSecret(c pool.Cluster) (cleanup.KubeconfigSecret, bool)
 }
 
 // Mark returns the Machine that a Node's annotations name, if any.
-func (Manager) Mark(node *builtin.Node, home pool.ClusterID) orphan.Mark {
+func (Manager) Mark(node *builtin.Node, id pool.ClusterID) orphan.Mark {
 	if name := node.Annotations[apiGroup+"/machine"]; name != "" {
-		return orphan.Mark{Kind: machineOwner, Name: name, Foreign: annotatedCluster(node) != home || home == pool.ClusterID{}}
+		return orphan.Mark{Kind: machineOwner, Name: name, Foreign: annotatedCluster(node) != id || id == pool.ClusterID{}}
 	}
 	return orphan.Mark{}
 }
@@ -52,9 +52,9 @@ func (Manager) SelfManaged(v *kube.View, nodes []*builtin.Node) pool.ClusterID {
 	return id
 }
 
-// AddOwners adds to the facts the Cluster, and all that may own one of its Nodes. home may be zero.
-func (Manager) AddOwners(f *orphan.Facts, management *kube.View, home pool.ClusterID, l orphan.Ledger) {
-	w, managed, failures := readWorld(management), home != pool.ClusterID{}, len(f.Failures)
+// AddOwners adds to the facts the Cluster, and all that may own one of its Nodes. id may be zero.
+func (Manager) AddOwners(f *orphan.Facts, management *kube.View, id pool.ClusterID, l orphan.Ledger) {
+	w, managed, failures := readWorld(management), id != pool.ClusterID{}, len(f.Failures)
 	for _, kind := range []string{"Cluster", "Machine", kindDeployment, kindSet, kindPool} {
 		// A kind that has been removed takes its objects with it, and that is no evidence against their Nodes.
 		if err := w.errs[kind]; w.failure(kind) != nil || err != nil && managed && kind != kindPool {
@@ -62,10 +62,10 @@ func (Manager) AddOwners(f *orphan.Facts, management *kube.View, home pool.Clust
 		}
 	}
 	for _, m := range w.machines.All() {
-		f.Owners = append(f.Owners, m.asOwner(home))
+		f.Owners = append(f.Owners, m.asOwner(id))
 	}
 	for _, p := range w.pools.All() {
-		owner := orphan.Owner{Kind: poolOwner, Name: p.Name, UID: p.UID, ProviderIDs: p.Spec.ProviderIDs, Elsewhere: p.clusterID() != home}
+		owner := orphan.Owner{Kind: poolOwner, Name: p.Name, UID: p.UID, ProviderIDs: p.Spec.ProviderIDs, Elsewhere: p.clusterID() != id}
 		for _, node := range p.Status.NodeRefs {
 			owner.NodeNames = append(owner.NodeNames, node.Name)
 		}
@@ -76,30 +76,30 @@ func (Manager) AddOwners(f *orphan.Facts, management *kube.View, home pool.Clust
 		f.Unread = append(f.Unread, machineOwner)
 		return
 	}
-	f.Cluster = w.clusterFacts(home)
-	kinds := w.infrastructureKinds(home, l.Records)
+	f.Cluster = w.clusterFacts(id)
+	kinds := w.infrastructureKinds(id, l.Records)
 	for _, kind := range kinds {
-		addInfrastructure(f, management, home, kind)
+		addInfrastructure(f, management, id, kind)
 	}
 	for _, former := range l.InfrastructureKinds {
 		// A provider that the Cluster has left may have been uninstalled.
 		if kind := (ref{APIGroup: former.Group, Kind: former.Kind}); !slices.Contains(kinds, kind) {
 			if _, err := providerObjects(kind).Peek(management); !errors.Is(err, kube.ErrNotInstalled) {
-				addInfrastructure(f, management, home, kind)
+				addInfrastructure(f, management, id, kind)
 			}
 		}
 	}
-	leftOut := w.machines.Absent() && slices.ContainsFunc(w.groupsOf(home), func(g *machineGroup) bool { return g.Status.Replicas > 0 })
+	leftOut := w.machines.Absent() && slices.ContainsFunc(w.groupsOf(id), func(g *machineGroup) bool { return g.Status.Replicas > 0 })
 	if len(f.Failures) > failures || len(kinds) == 0 || leftOut {
 		f.Unread = append(f.Unread, machineOwner)
 	}
 }
 
-func (m *machine) asOwner(home pool.ClusterID) orphan.Owner {
+func (m *machine) asOwner(id pool.ClusterID) orphan.Owner {
 	r := m.Spec.InfrastructureRef
 	owner := orphan.Owner{
 		Kind: machineOwner, Name: m.Name, UID: m.UID, Infrastructure: orphan.Ref{Group: r.group(), Kind: r.Kind, Name: r.Name},
-		Elsewhere: m.clusterID() != home, ControlPlane: m.inControlPlane(), Provisioning: !m.Deleting() && m.Status.NodeRef.Name == "", Deleted: m.Deleted,
+		Elsewhere: m.clusterID() != id, ControlPlane: m.inControlPlane(), Provisioning: !m.Deleting() && m.Status.NodeRef.Name == "", Deleted: m.Deleted,
 		// Deleting stays False until Cluster API is really at work on the deletion.
 		Dying: m.Deleting() && !annotated(&m.Meta, pausedAnnotation) && !annotated(&m.Meta, movingAnnotation) && !m.Status.condition("Deleting").False(),
 	}
@@ -112,35 +112,35 @@ func (m *machine) asOwner(home pool.ClusterID) orphan.Owner {
 	return owner
 }
 
-func (w *world) groupsOf(home pool.ClusterID) []*machineGroup {
-	key := clusterKey(home)
+func (w *world) groupsOf(id pool.ClusterID) []*machineGroup {
+	key := clusterKey(id)
 	return slices.Concat(w.deployments.By(groupsByCluster, key), w.sets.By(groupsByCluster, key), w.pools.By(groupsByCluster, key))
 }
 
-func (w *world) clusterFacts(home pool.ClusterID) orphan.Cluster {
-	facts := orphan.Cluster{Namespace: home.Namespace, Name: home.Name}
-	c := w.clusters.Get(home.Namespace, home.Name)
+func (w *world) clusterFacts(id pool.ClusterID) orphan.Cluster {
+	facts := orphan.Cluster{Namespace: id.Namespace, Name: id.Name}
+	c := w.clusters.Get(id.Namespace, id.Name)
 	if c == nil {
 		return facts
 	}
 	facts.UID, facts.Created, facts.Deleting = c.UID, c.Created, c.Deleting()
 	facts.Paused, facts.Restored = c.Spec.Paused || annotated(&c.Meta, pausedAnnotation), c.Labels["velero.io/restore-name"] != ""
 	facts.Moving = annotated(&c.Meta, movingAnnotation) ||
-		slices.ContainsFunc(w.machines.By(machinesByCluster, clusterKey(home)), func(m *machine) bool { return annotated(&m.Meta, movingAnnotation) })
+		slices.ContainsFunc(w.machines.By(machinesByCluster, clusterKey(id)), func(m *machine) bool { return annotated(&m.Meta, movingAnnotation) })
 	return facts
 }
 
 // infrastructureKinds also goes by templates, since the last Machine of a kind may be the one that has gone.
-func (w *world) infrastructureKinds(home pool.ClusterID, records []orphan.Record) (kinds []ref) {
+func (w *world) infrastructureKinds(id pool.ClusterID, records []orphan.Record) (kinds []ref) {
 	add := func(r ref) {
 		if kind := (ref{APIGroup: r.group(), Kind: strings.TrimSuffix(r.Kind, "Template")}); r.Kind != "" && !slices.Contains(kinds, kind) {
 			kinds = append(kinds, kind)
 		}
 	}
-	for _, m := range w.machines.By(machinesByCluster, clusterKey(home)) {
+	for _, m := range w.machines.By(machinesByCluster, clusterKey(id)) {
 		add(m.Spec.InfrastructureRef)
 	}
-	for _, g := range w.groupsOf(home) {
+	for _, g := range w.groupsOf(id) {
 		add(g.template().InfrastructureRef)
 	}
 	for _, r := range records {
@@ -149,7 +149,7 @@ func (w *world) infrastructureKinds(home pool.ClusterID, records []orphan.Record
 	return kinds
 }
 
-func addInfrastructure(f *orphan.Facts, management *kube.View, home pool.ClusterID, kind ref) {
+func addInfrastructure(f *orphan.Facts, management *kube.View, id pool.ClusterID, kind ref) {
 	found, err := providerObjects(kind).In(management)
 	if err != nil {
 		f.Failures = append(f.Failures, err.Error())
@@ -173,9 +173,9 @@ func addInfrastructure(f *orphan.Facts, management *kube.View, home pool.Cluster
 		}
 		owner := orphan.Owner{
 			Kind: orphan.Infrastructure, Name: object.Name, UID: object.UID, ProviderIDs: append(spec.ProviderIDs, spec.ProviderID), Deleted: object.Deleted,
-			Elsewhere: object.Namespace != home.Namespace || cmp.Or(object.Labels[clusterLabel], home.Name) != home.Name,
+			Elsewhere: object.Namespace != id.Namespace || cmp.Or(object.Labels[clusterLabel], id.Name) != id.Name,
 		}
-		if object.Namespace == home.Namespace {
+		if object.Namespace == id.Namespace {
 			owner.Infrastructure = orphan.Ref{Group: kind.APIGroup, Kind: kind.Kind, Name: object.Name}
 		}
 		f.Owners = append(f.Owners, owner)
@@ -186,8 +186,8 @@ func addInfrastructure(f *orphan.Facts, management *kube.View, home pool.Cluster
 }
 
 // leavesOrphans says why Cluster API will neither drain nor delete the Nodes of a Cluster's Machines, if it will not.
-func (w *world) leavesOrphans(c *managedCluster, home pool.ClusterID) string {
-	if w.errs["Machine"] != nil || w.machines.Absent() || len(w.machines.By(machinesByOwner, ownerKey(home.Namespace, anyControlPlane, home.Name))) > 0 {
+func (w *world) leavesOrphans(c *managedCluster, id pool.ClusterID) string {
+	if w.errs["Machine"] != nil || w.machines.Absent() || len(w.machines.By(machinesByOwner, ownerKey(id.Namespace, anyControlPlane, id.Name))) > 0 {
 		return ""
 	}
 	const consequence = ", so Cluster API will neither drain nor delete the Nodes of deleted Machines"
@@ -196,7 +196,7 @@ func (w *world) leavesOrphans(c *managedCluster, home pool.ClusterID) string {
 		return "it has no control plane object and no control plane Machine" + consequence
 	}
 	found, _ := controlPlanes(r).Peek(w.view) // Its pool reports an error.
-	if cp := found.Get(home.Namespace, r.Name); cp != nil && !cp.Status.External && !cp.infrastructureTemplate().defined() {
+	if cp := found.Get(id.Namespace, r.Name); cp != nil && !cp.Status.External && !cp.infrastructureTemplate().defined() {
 		return "its control plane has no Machines and does not report externalManagedControlPlane" + consequence
 	}
 	return ""

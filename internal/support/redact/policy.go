@@ -36,14 +36,14 @@ func For(group, kind string) Policy {
 	return Ordinary
 }
 
-// Name reports whether a field is secret by its name alone, wherever it stands beneath spec or status.
+// Name reports whether a field is secret by its name alone, at any depth beneath spec or status.
 // Providers' schemas are open, so names are all there is to go by.
 func (p Policy) Name(field string) bool {
 	switch p {
 	case Ordinary:
 		return false
 	case NodeClass:
-		// Boot scripts stand under bootstrap and, on GCP, under metadata. httpTokens is a switch that every EC2 class has,
+		// Boot scripts are under bootstrap and, on GCP, under metadata. httpTokens is a switch that every EC2 class has,
 		// so hiding it would make each plan from a snapshot uncertain.
 		lower := strings.ToLower(field)
 		return lower == "metadata" || strings.Contains(lower, "bootstrap") || secretName(field) && field != "httpTokens"
@@ -85,7 +85,7 @@ func (p Policy) Drop(value any) {
 	}
 }
 
-// Hides reports whether JSON values that stand at a path of an object must not be shown. The path has the names of
+// Hides reports whether JSON values at a path of an object must not be shown. The path has the names of
 // the fields from the object's root, and of the list items on the way.
 func (p Policy) Hides(path []string, values ...any) bool {
 	switch {
