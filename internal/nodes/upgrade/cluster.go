@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/version"
 )
@@ -59,6 +61,9 @@ func (c *Cluster) count(controlPlane bool) []version.Count {
 // Gaps say which of the cluster's versions are not known.
 func (c *Cluster) Gaps() []string {
 	gaps := slices.Clone(c.Errors)
+	if c.Probe.Status == metav1.ConditionFalse {
+		gaps = append(gaps, "its manager cannot reach it, so the versions that it last reported may be stale")
+	}
 	for _, p := range c.Pools {
 		unversioned := slices.ContainsFunc(p.Members, func(m pool.Member) bool { return m.Version == "" })
 		if len(p.Errors) > 0 && (unversioned || len(p.Versions()) == 0) {
