@@ -72,7 +72,7 @@ linters:
           deny:
             - {pkg: driftline.dev/driftline/internal/managers, desc: only the list in cli/managers.go names a manager}
         who-may-import-sources:
-          files: ['**/internal/**', '!**/internal/resources/source/**', '!**/internal/cli/desired_sources.go', '!**/internal/cli/snapshot.go', '!$test']
+          files: ['**/internal/**', '!**/internal/resources/source/**', '!**/internal/cli/desired_sources.go', '!$test']
           deny:
             - {pkg: driftline.dev/driftline/internal/resources/source/, desc: only the list in cli/desired_sources.go names a source}
         who-may-parse-yaml:

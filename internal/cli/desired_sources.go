@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"driftline.dev/driftline/api/v1alpha1"
+	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/resources/source"
 	"driftline.dev/driftline/internal/resources/source/configmaps"
 	"driftline.dev/driftline/internal/resources/source/files"
@@ -24,11 +25,13 @@ var desiredSources = []struct {
 	addFlags func(*cobra.Command, *diffFlags) sourceOption
 	// fromBaseline returns nil if the source's field is not set.
 	fromBaseline func(namespace string, spec v1alpha1.BaselineSource) source.Source
+	// snapshotKinds are recorded in every snapshot, so that the source can be read from one.
+	snapshotKinds []kube.AnyKind
 }{
 	{addFlags: addFileFlags},
 	{addFlags: addHelmFlag, fromBaseline: helm.FromBaseline},
 	{addFlags: addReferenceFlags},
-	{addFlags: addKubeFleetFlag, fromBaseline: kubefleet.FromBaseline},
+	{addFlags: addKubeFleetFlag, fromBaseline: kubefleet.FromBaseline, snapshotKinds: kubefleet.Kinds()},
 	{fromBaseline: configmaps.FromBaseline},
 	{fromBaseline: selectors.FromBaseline},
 }

@@ -11,7 +11,6 @@ import (
 	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/kube/snapshot"
 	"driftline.dev/driftline/internal/nodes/cleanup"
-	"driftline.dev/driftline/internal/resources/source/kubefleet"
 )
 
 // largeYAMLBytes is about where reading a snapshot starts to take seconds.
@@ -62,7 +61,9 @@ Pod environments and commands, user data and last-applied annotations are left o
 // takeSnapshots takes a snapshot of each cluster, with all that any verdict on it could need.
 func takeSnapshots(ctx context.Context, clusters *fleet.Fleet) []*snapshot.Snapshot {
 	read := func(view *kube.View) {
-		view.Prefetch(kubefleet.Kinds()...)
+		for _, s := range desiredSources {
+			view.Prefetch(s.snapshotKinds...)
+		}
 		surveyOf(clusters).ReadAll(view)
 		cleanup.OwnersAmong(Managers()).Read(view)
 	}
