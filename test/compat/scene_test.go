@@ -69,7 +69,8 @@ func (s *scene) startOperator() {
 	shards, err := s.InstallOperator(s.t.Context(), "baselines.enabled=true", "clusterTargets.enabled=true",
 		"nodeCleanup.policy=Delete", "nodeCleanup.quiet=3s", "nodeCleanup.interval=1h")
 	must(s.t, err)
-	args := append(shards[0].Args, "--kubeconfig="+shards[0].Kubeconfig, "--leader-elect=false")
+	args := append([]string{}, shards[0].Args...)
+	args = append(args, "--kubeconfig="+shards[0].Kubeconfig, "--leader-elect=false")
 	for flag, url := range map[string]*string{"metrics-bind-address": &s.metrics, "health-probe-bind-address": &s.probes, "ui-listen": &s.page} {
 		port, err := lab.FreePort()
 		must(s.t, err)

@@ -96,7 +96,7 @@ func (c *Controller) wanted(o *survey.PoolStatus) (_ stored, verdicts map[string
 	verdicts = map[string]publish.Verdict{c.Names.Drifted: poolstatus.Drifted(o), c.Names.RolledOut: poolstatus.RolledOut(o)}
 	annotations = map[string]string{ownedAnnotation: strings.Join(c.Names.list(), ",")}
 	if poolstatus.Drifted(o).Status != metav1.ConditionUnknown {
-		annotations[countAnnotation] = strconv.Itoa(o.Verdict.Drifted)
+		annotations[countAnnotation] = strconv.Itoa(o.Drifted)
 	}
 	return stored{c.Manager, o.Name, o.Pool.Object.ResourceVersion, o.Pool.Object.Generation, o.Pool.Annotations, o.Pool.Object.Conditions}, verdicts, annotations
 }

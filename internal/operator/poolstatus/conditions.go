@@ -70,7 +70,7 @@ func RolledOut(o *survey.PoolStatus) publish.Verdict {
 		return publish.True(ReasonRolledOut, "the pool has rolled out")
 	case gate.State == pool.GateSettling:
 		return publish.False(ReasonSettling, "enough nodes are up to date and ready; waiting for the settling time")
-	case o.Verdict.State == pool.Blocked:
+	case o.State == pool.Blocked:
 		return publish.False(ReasonBlocked, gate.Why+". "+firstBlocker(&o.Verdict))
 	case gate.Drifted == 0 && len(o.Pool.GateHolds)+len(o.Pool.UnknownIfNoDrift) > 0:
 		return publish.False(ReasonPending, gate.Why)

@@ -139,7 +139,7 @@ func poolReady(o *survey.PoolStatus) publish.Verdict {
 // stalled is true when waiting will not help.
 func stalled(o *survey.PoolStatus) bool {
 	return o.BadSetting != nil ||
-		o.Verdict.State == pool.Blocked && slices.ContainsFunc(o.Verdict.Blockers, func(b pool.Blocker) bool { return b.Clears == pool.Never })
+		o.State == pool.Blocked && slices.ContainsFunc(o.Blockers, func(b pool.Blocker) bool { return b.Clears == pool.Never })
 }
 
 // setPoolUnknown leaves the last known figures in place.

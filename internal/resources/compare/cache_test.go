@@ -121,6 +121,24 @@ func (s side) edit(random *rand.Rand) {
 	}
 }
 
+// newSide has the first variant of every object.
+func newSide() side {
+	s := side{}
+	for object := range objects {
+		s[object] = 0
+	}
+	return s
+}
+
+// store returns a cluster that has the side's objects. Now and then one of its kinds cannot be read.
+func (s side) store(random *rand.Rand) kube.Store {
+	cluster := sourcetest.New(s.objects()...)
+	if random.IntN(20) == 0 {
+		cluster.Fail("ConfigMap", errors.New("the watch is cut off"))
+	}
+	return cluster
+}
+
 func TestAfterAnyEditsTheRunningAnswerEqualsAFreshOne(t *testing.T) {
 	shown := ignoring(t, ".data.mode")
 	shown.ShowIgnored = true
@@ -128,10 +146,7 @@ func TestAfterAnyEditsTheRunningAnswerEqualsAFreshOne(t *testing.T) {
 	for name, store := range sources {
 		t.Run(name, func(t *testing.T) {
 			random := rand.New(rand.NewPCG(11, 1))
-			desired, live, options := side{}, side{}, diff.Options{}
-			for object := range objects {
-				desired[object], live[object] = 0, 0
-			}
+			desired, live, options := newSide(), newSide(), diff.Options{}
 			running := Target{Name: "edge", Objects: fleet.Objects{Catalog: schema.NewCatalog(nil)}, Cache: new(Cache)}
 			seen := map[diff.State]bool{}
 			for step := range 250 {
@@ -140,10 +155,7 @@ func TestAfterAnyEditsTheRunningAnswerEqualsAFreshOne(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				cluster := sourcetest.New(live.objects()...)
-				if random.IntN(20) == 0 {
-					cluster.Fail("ConfigMap", errors.New("the watch is cut off"))
-				}
+				cluster := live.store(random)
 				running.Objects.Store = cluster
 				fresh := Target{Name: "edge", Objects: fleet.Objects{Store: cluster, Catalog: schema.NewCatalog(nil)}}
 				got, want := running.Compare(t.Context(), set, options), fresh.Compare(t.Context(), set, options)

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 )
@@ -38,11 +39,11 @@ func Diff(t testing.TB, kubeconfig string, code int, args ...string) (result Dif
 // Lines gives a line for each resource, with the path and manager of each field.
 func (r DiffResult) Lines() (lines []string) {
 	for _, resource := range r.Resources {
-		line := fmt.Sprintf("%s %s/%s", resource.State, resource.Kind, resource.Name)
+		words := []string{resource.State, resource.Kind + "/" + resource.Name}
 		for _, field := range resource.Fields {
-			line += fmt.Sprintf(" %s@%s", field.Path, field.Manager)
+			words = append(words, field.Path+"@"+field.Manager)
 		}
-		lines = append(lines, line)
+		lines = append(lines, strings.Join(words, " "))
 	}
 	return lines
 }
@@ -57,9 +58,10 @@ func (r DiffResult) RequireLines(t testing.TB, want ...string) {
 
 // ConfigMaps returns the manifests of a namespace and n ConfigMaps in it, named c0 and up.
 func ConfigMaps(namespace string, n int) string {
-	manifests := fmt.Sprintf("{apiVersion: v1, kind: Namespace, metadata: {name: %s}}\n", namespace)
+	var manifests strings.Builder
+	fmt.Fprintf(&manifests, "{apiVersion: v1, kind: Namespace, metadata: {name: %s}}\n", namespace)
 	for i := range n {
-		manifests += fmt.Sprintf("---\n{apiVersion: v1, kind: ConfigMap, metadata: {name: c%d, namespace: %s}, data: {a: b}}\n", i, namespace)
+		fmt.Fprintf(&manifests, "---\n{apiVersion: v1, kind: ConfigMap, metadata: {name: c%d, namespace: %s}, data: {a: b}}\n", i, namespace)
 	}
-	return manifests
+	return manifests.String()
 }

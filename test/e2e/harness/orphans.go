@@ -16,12 +16,15 @@ import (
 
 // The kinds of evidence, and the names that the tests of orphans share.
 const (
-	Witnessed, Inferred, Unowned = "Witnessed", "Inferred", "Unowned"
+	Witnessed = "Witnessed"
+	Inferred  = "Inferred"
+	Unowned   = "Unowned"
 
 	PreTerminateHook = "pre-terminate.delete.hook.machine.cluster.x-k8s.io/hold"
 
 	// The Machine that every Cluster keeps, so that it can be pinned, and the one that it loses.
-	Keeper, Victim = "keeper", "victim"
+	Keeper = "keeper"
+	Victim = "victim"
 )
 
 // OrphanCluster is a Cluster of Machines that nothing replaces.
