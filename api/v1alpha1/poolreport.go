@@ -111,6 +111,12 @@ type PoolReportStatus struct {
 	// The exact number of blockers for each reason.
 	// +optional
 	BlockerCounts map[string]int32 `json:"blockerCounts,omitempty"`
+	// What was compared to reach the verdict.
+	// +listType=map
+	// +listMapKey=name
+	// +kubebuilder:validation:MaxItems=50
+	// +optional
+	Checks []Check `json:"checks,omitempty"`
 	// Remarks on how the verdict was reached.
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=50
@@ -129,6 +135,17 @@ type MachineSetVersions struct {
 	// The MachineSet's name.
 	Name     string `json:"name"`
 	Versions `json:",inline"`
+}
+
+// Check is one piece of the evidence for a verdict.
+type Check struct {
+	// Observed, Template, Class, Image or Version.
+	Name string `json:"name"`
+	// Passed, Failed, NotChecked or NotApplicable. A pool is not Current while a check is NotChecked.
+	Result string `json:"result"`
+	// What was compared, or why it could not be.
+	// +optional
+	Detail string `json:"detail,omitempty"`
 }
 
 // Change is a field in which members differ from what is declared.

@@ -79,7 +79,7 @@ func (g *Gate) Observe(p *Pool, s Settings, now time.Time) Reading {
 	g.trackProgress(p.Members, s, r, now)
 	r.ProgressAt = g.progressAt
 
-	if g.open && r.Total-r.Drifted >= r.Needed && len(p.UnknownIfNoDrift)+len(p.Changes) == 0 {
+	if g.open && r.Total-r.Drifted >= r.Needed && len(p.unproven())+len(p.Changes) == 0 {
 		r.State = GateOpen
 		return r
 	}
@@ -122,7 +122,7 @@ func (g *Gate) Interrupt(why string, now time.Time) Reading {
 }
 
 func obstacle(p *Pool, r Reading) string {
-	if reasons := slices.Concat(p.GateHolds, p.UnknownIfNoDrift); len(reasons) > 0 {
+	if reasons := slices.Concat(p.GateHolds, p.unproven()); len(reasons) > 0 {
 		return reasons[0]
 	}
 	if len(p.Changes) > 0 {

@@ -77,6 +77,8 @@ type Pool struct {
 	Blockers []Blocker
 	// Changes are how a pool that has no members differs from its spec.
 	Changes []Change
+	// Checks say what was compared. Record them with Check.
+	Checks []Check
 	// Edits are the objects of a plan that bear on the pool.
 	Edits []Edit
 

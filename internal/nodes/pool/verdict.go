@@ -36,6 +36,7 @@ type Verdict struct {
 	Versions     []version.Count `json:"versions"`
 	Changes      []SharedChange  `json:"changes"`
 	Blockers     []Blocker       `json:"blockers"`
+	Checks       []Check         `json:"checks"`
 	// Members are the drifted ones.
 	Members []DriftedMember `json:"members,omitzero"`
 	Notes   []string        `json:"notes"`
@@ -83,9 +84,9 @@ func Judge(p *Pool) Verdict {
 	for _, change := range p.Changes {
 		v.Changes = append(v.Changes, SharedChange{Change: change})
 	}
-	v.UpToDate = v.Nodes - v.Drifted
+	v.UpToDate, v.Checks = v.Nodes-v.Drifted, judgeChecks(p, v.Changes)
 	if v.Drifted == 0 {
-		v.Errors = append(v.Errors, p.UnknownIfNoDrift...)
+		v.Errors = append(v.Errors, p.unproven()...)
 	}
 	switch {
 	case len(v.Errors) > 0:

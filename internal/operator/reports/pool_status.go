@@ -87,6 +87,9 @@ func setPoolStatus(report *v1alpha1.PoolReport, o *survey.PoolStatus, now time.T
 				Detail: short(change.Detail), Members: int32(change.Members),
 			}
 		}),
+		Checks: convert(&c, v.Checks, maxItems, func(check pool.Check) v1alpha1.Check {
+			return v1alpha1.Check{Name: string(check.Name), Result: string(check.Result), Detail: long(check.Detail)}
+		}),
 		Blockers: convert(&c, v.Blockers, maxItems, func(b pool.Blocker) v1alpha1.Blocker {
 			return v1alpha1.Blocker{
 				Reason: string(b.Reason), Member: short(b.Member), ObjectKind: short(b.ObjectKind), Object: short(b.Object), Pod: short(b.Pod),
@@ -145,7 +148,7 @@ func stalled(o *survey.PoolStatus) bool {
 // setPoolUnknown leaves the last known figures in place.
 func setPoolUnknown(report *v1alpha1.PoolReport, why string, now time.Time) {
 	s, unknown := &report.Status, publish.Unknown(poolstatus.ReasonUnreadable, why)
-	s.State = string(pool.Unknown)
+	s.State, s.Checks = string(pool.Unknown), nil
 	publish.Set(&s.Conditions, v1alpha1.ConditionDrifted, unknown, report.Generation, now)
 	publish.Set(&s.Conditions, v1alpha1.ConditionRolledOut, unknown, report.Generation, now)
 	publish.SetReady(&s.CommonStatus, report.Generation, unknown, false, now)
