@@ -202,6 +202,30 @@ spec:
                 maxItems: 50
                 type: array
                 x-kubernetes-list-type: atomic
+              checks:
+                description: What was compared to reach the verdict.
+                items:
+                  description: Check is one piece of the evidence for a verdict.
+                  properties:
+                    detail:
+                      description: What was compared, or why it could not be.
+                      type: string
+                    name:
+                      description: Observed, Template, Class, Image or Version.
+                      type: string
+                    result:
+                      description: Passed, Failed, NotChecked or NotApplicable. A
+                        pool is not Current while a check is NotChecked.
+                      type: string
+                  required:
+                  - name
+                  - result
+                  type: object
+                maxItems: 50
+                type: array
+                x-kubernetes-list-map-keys:
+                - name
+                x-kubernetes-list-type: map
               conditions:
                 description: Ready, Reconciling and Stalled follow kstatus. The page
                   of each kind describes the others.
