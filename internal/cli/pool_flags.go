@@ -38,7 +38,7 @@ func (p *poolFlags) addSelector(cmd *cobra.Command) {
 func addNamedPoolFlags(cmd *cobra.Command) *poolFlags {
 	p := addPoolFlags(cmd)
 	p.addSelector(cmd)
-	cmd.Flags().Func("version", "the Kubernetes `version` that node groups should run", func(s string) error {
+	cmd.Flags().Func("version", "the Kubernetes `version` that the pools should run", func(s string) error {
 		parsed, err := version.Parse(s)
 		p.version = &parsed
 		return err

@@ -22,6 +22,7 @@ driftline.dev/settle and driftline.dev/causes.
 
 Exit codes: 0 rolled out; 1 timed out or stalled; 2 no pool matches, or the answer is Unknown.`,
 		Example: `  driftline wait web --timeout 1h --stall-timeout 15m
+  driftline wait --all --version 1.35
   driftline wait --all --threshold 90% --causes Pool,Class`,
 	}
 	flags, out := addNamedPoolFlags(cmd), addOutput(cmd, formatTable, formatWide, formatJSON, formatYAML)

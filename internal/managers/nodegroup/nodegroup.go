@@ -42,7 +42,7 @@ type Manager struct{}
 func (Manager) Info() survey.ManagerInfo {
 	return survey.ManagerInfo{
 		Kinds: []kube.AnyKind{builtin.Nodes}, DriftKinds: []kube.AnyKind{builtin.Pods, builtin.PDBs},
-		ShortNames: map[string]string{"ng": Kind}, VersionKinds: []string{Kind},
+		ShortNames: map[string]string{"ng": Kind},
 	}
 }
 

@@ -32,6 +32,7 @@ type inputs struct {
 	view, workload *kube.View
 	cluster        pool.ClusterID
 	serverVersion  string
+	wantedVersion  string
 	cacheKey       string
 }
 
@@ -54,6 +55,9 @@ func (c *poolCache) get(manager Manager, view *kube.View, request Request) PoolS
 	if request.Workload != nil {
 		current.serverVersion = request.Workload.ServerVersion()
 	}
+	if request.Version != nil {
+		current.wantedVersion = request.Version.String()
+	}
 	cached := c.previous[request.Ref]
 	if cached.status.Pool == nil || cached.inputs != current || !maps.Equal(cached.status.Pool.Labels, request.Labels) || cached.trace.Changed() {
 		traced, trace := view.Traced()
@@ -69,7 +73,7 @@ func (c *poolCache) get(manager Manager, view *kube.View, request Request) PoolS
 
 func assess(manager Manager, view *kube.View, request Request) PoolStatus {
 	if p := manager.Assess(view, request); p != nil {
-		return Judge(p)
+		return Judge(withVersion(p, request.Version))
 	}
 	return PoolStatus{}
 }

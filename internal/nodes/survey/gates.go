@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"slices"
 	"time"
 
 	"driftline.dev/driftline/internal/nodes/pool"
@@ -10,6 +11,8 @@ import (
 // A gate that only watches show open is Unconfirmed until a fresh list shows the same.
 type gateTracker struct {
 	overrides pool.Overrides
+	// countVersion makes the cause Version count, whichever causes are set.
+	countVersion bool
 	// openFor gives the state to resume a new gate from. It may be nil.
 	openFor func(pool.Ref) string
 
@@ -57,6 +60,9 @@ func (t *gateTracker) advance(status *PoolStatus, fresh bool, now time.Time) {
 	}
 	gate := t.gateOf(p.Ref)
 	settings, err := t.overrides.Resolve(p.Annotations)
+	if t.countVersion {
+		settings.Causes = append(slices.Clip(settings.Causes), pool.CauseVersion)
+	}
 	switch {
 	case err != nil:
 		gate.reading = gate.Interrupt(err.Error(), now)

@@ -53,8 +53,6 @@ type ManagerInfo struct {
 	Kinds, DriftKinds []kube.AnyKind
 	// ShortNames maps the abbreviations that KIND/NAME accepts to the kinds of pools.
 	ShortNames map[string]string
-	// VersionKinds are the kinds of pools that are compared with the Version of a Request.
-	VersionKinds []string
 }
 
 // ListOptions are for a manager that makes pools out of plain Nodes.
@@ -95,7 +93,8 @@ type Request struct {
 	Workload *kube.View
 	// PairingFlag is the flag with which the user could supply Workload. It is empty if there is none.
 	PairingFlag string
-	// Version is what a pool that declares no version should run, or nil.
+	// Version is what the user wants every pool to run, or nil. The survey compares each pool with it afterwards, so only
+	// a manager whose pools declare no version needs it.
 	Version *version.Version
 	// SkipBlockers saves reading pods, for a caller that needs only counts.
 	SkipBlockers bool

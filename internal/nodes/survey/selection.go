@@ -23,7 +23,7 @@ type Selection struct {
 	Labels    labels.Selector
 	// PoolLabels are further Node labels whose values name pools.
 	PoolLabels []string
-	// Version is what pools that declare no version should run.
+	// Version is what every pool should run, or nil.
 	Version *version.Version
 
 	// WholeClusters keeps cluster-scoped pools in spite of Namespace, so that a cluster's totals and skew hold.
@@ -85,25 +85,14 @@ func (s *Surveyor) check(selection Selection, observations []*Observation) error
 			return noMatch(fmt.Sprintf("no pool is named %q", name), observations)
 		}
 	}
-	if selection.Version != nil && complete {
-		if err := s.checkVersionApplies(observations); err != nil {
-			return err
-		}
+	if selection.Version != nil && complete && !slices.ContainsFunc(observations, hasGate) {
+		return errors.New("--version applies to pools, and none is selected")
 	}
 	return s.checkPairings(observations, complete)
 }
 
-func (s *Surveyor) checkVersionApplies(observations []*Observation) error {
-	var kinds []string
-	for _, manager := range s.Managers {
-		kinds = append(kinds, manager.Info().VersionKinds...)
-	}
-	for _, o := range observations {
-		if slices.ContainsFunc(o.Pools, func(p PoolStatus) bool { return slices.Contains(kinds, p.Kind) && p.Pool.NoGate == "" }) {
-			return nil
-		}
-	}
-	return fmt.Errorf("--version applies to %ss, and none is selected", strings.Join(kinds, "s and "))
+func hasGate(o *Observation) bool {
+	return slices.ContainsFunc(o.Pools, func(p PoolStatus) bool { return p.Pool.NoGate == "" })
 }
 
 func (s *Surveyor) checkPairings(observations []*Observation, complete bool) error {

@@ -45,6 +45,10 @@ type WaitOptions struct {
 	Progress func(*Report)
 }
 
+func (o WaitOptions) tracker() gateTracker {
+	return gateTracker{overrides: o.Overrides, countVersion: o.Selection.Version != nil}
+}
+
 // Wait returns when the gates of all selected pools are open, or will not open in time. The report is the last one.
 func (s *Surveyor) Wait(ctx context.Context, options WaitOptions) (*Report, Outcome, error) {
 	if !s.Live() {
@@ -74,7 +78,7 @@ type waiter struct {
 }
 
 func newWaiter(s *Surveyor, options WaitOptions) *waiter {
-	trackers := slices.Repeat([]gateTracker{{overrides: options.Overrides}}, len(s.Sources))
+	trackers := slices.Repeat([]gateTracker{options.tracker()}, len(s.Sources))
 	return &waiter{WaitOptions: options, surveyor: s, loop: loop.New(waitDebounce, 0), trackers: trackers}
 }
 
