@@ -30,6 +30,7 @@ type assessment struct {
 	// templateChanges caches the comparison of each old template with the current one.
 	templateChanges map[ref][]pool.Change
 	planned         planned
+	kubelets        kubeletRule
 }
 
 type member struct {
@@ -49,7 +50,7 @@ func (a *assessment) addMachines(all []*machine) {
 		added.Joining = !added.Ready && a.now.Sub(m.Created) < pool.JoinTime
 		if m.Deleting() {
 			added.Phase = pool.Leaving
-		} else if m.Status.condition("Updating").True() {
+		} else if m.updatingInPlace() {
 			added.Phase = pool.Picked
 		}
 		a.members = append(a.members, added)
@@ -83,13 +84,7 @@ func (a *assessment) begin(object *kube.Meta, status *commonStatus, declared str
 	} else if a.cluster == nil {
 		a.Note("Cluster %s was not found, so whether it is paused was not checked", a.ClusterID.Name)
 	}
-	// A pool that was just made has no status at all, which is not the same as a kind that never reports a generation.
-	if status.ObservedGeneration == 0 && (a.ControlPlane || len(status.allConditions()) > 0 || status.Replicas > 0) {
-		a.GateNotes = append(a.GateNotes, "it reports no observed generation, so Driftline's own comparison and the settling time stand in")
-	} else if status.ObservedGeneration < object.Generation {
-		a.unobserved = true
-		a.GateHolds = append(a.GateHolds, fmt.Sprintf("its controller has not seen generation %d of the %s", object.Generation, a.Kind))
-	}
+	a.checkObserved()
 	if available := status.condition("Available", "Ready"); available.Present() && !available.True() {
 		a.GateHolds = append(a.GateHolds, fmt.Sprintf("the %s is not available: %s", a.Kind, oneLine(available)))
 	}
@@ -150,6 +145,7 @@ func (a *assessment) checkTemplates(templates ...ref) {
 			a.Revision += fmt.Sprint(" ", object.UID, "/", object.Generation)
 		case missing:
 			a.GateHolds = append(a.GateHolds, r.String()+" does not exist")
+			a.Check(pool.CheckClass, pool.Failed, "%s does not exist", r)
 			a.Block("", pool.Blocker{
 				Reason: pool.ClassNotReady, ObjectKind: r.Kind, Object: a.key(r.Name), Clears: pool.Never,
 				Message: r.String() + " does not exist.", Fix: "Create it, or correct the reference to it.",

@@ -122,6 +122,12 @@ func (a *assessment) startBlockers(m *member, rolling bool) []pool.Blocker {
 		blocker.Since = m.Created
 	}
 	stuck := status.condition("Available", "Ready")
+	// Only Ready names a readiness gate that has not passed.
+	if ready := status.condition("Ready"); !ready.True() && ready.Message != "" {
+		stuck = ready
+	}
+	component := m.machine.unhealthyComponent(a.now)
+	component.Message = describeComponent(component)
 	for _, stage := range []struct {
 		condition kube.Condition
 		object    ref
@@ -129,6 +135,7 @@ func (a *assessment) startBlockers(m *member, rolling bool) []pool.Blocker {
 		{status.condition("BootstrapConfigReady", "BootstrapReady"), m.machine.Spec.Bootstrap.ConfigRef},
 		{status.condition("InfrastructureReady"), m.machine.Spec.InfrastructureRef},
 		{status.condition("NodeHealthy"), ref{}},
+		{component, ref{}},
 	} {
 		if stage.condition.Present() && !stage.condition.True() {
 			stuck, blocker.Step = stage.condition, stage.condition.Type

@@ -155,6 +155,7 @@ func (Manager) Assess(v *kube.View, request survey.Request) *pool.Pool {
 	case looseKind:
 		a.NoGate = "its Machines are in no pool"
 		a.addMachines(a.loose(a.ClusterID))
+		a.skipChecks(a.NoGate, pool.CheckObserved, pool.CheckTemplate, pool.CheckClass, pool.CheckImage, pool.CheckVersion)
 	case kindDeployment, kindSet, kindPool:
 		if g := a.groups(a.Kind).Get(a.Namespace, a.Name); g != nil {
 			a.assessGroup(g)

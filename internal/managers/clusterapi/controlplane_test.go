@@ -80,8 +80,15 @@ func TestHostedControlPlane(t *testing.T) {
 			f.pool.Set("status: {version: 1.33.1}")
 			f.judge().settled().runs("v1.33.1×0")
 		},
-		"downgrade": func(f *fixture) {
+		"ahead of its spec": func(f *fixture) {
 			f.pool.Set("status: {version: v1.34.0}")
+			f.judge().settled().says("ahead of its spec").runs("v1.34.0×0")
+		},
+		"downgrade": func(f *fixture) {
+			f.pool.Set("status: {versions: [{version: v1.33.1}, {version: v1.34.0}]}")
+			f.judge().is(pool.Rolling)
+			f.kind = "K0smotronControlPlane"
+			f.controlPlane(f.kind, "web").Set("status: {version: v1.34.0}")
 			f.judge().is(pool.Rolling)
 		},
 		"unparsable": func(f *fixture) {

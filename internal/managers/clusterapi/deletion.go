@@ -105,10 +105,13 @@ func (a *assessment) deletionBlockers(m *member) (blockers []pool.Blocker) {
 func (a *assessment) hookBlockers(blocker pool.Blocker, m *member, phase string, since time.Time) (blockers []pool.Blocker) {
 	for _, key := range slices.Sorted(maps.Keys(m.machine.Annotations)) {
 		// The control plane's own hook is part of every deletion, and waits for the others.
-		routine := strings.HasSuffix(key, "/kcp-cleanup") && a.now.Sub(since) < slowStep
+		routine := m.machine.isOwnHook(key) && a.now.Sub(since) < slowStep
 		if strings.HasPrefix(key, phase+".delete.hook.machine.cluster.x-k8s.io") && !routine {
 			blocker.Reason, blocker.Message = pool.Hook, fmt.Sprintf("The %s hook %s has not been removed.", phase, key)
 			blocker.Fix = "Look at its owner, " + cmp.Or(m.machine.Annotations[key], "which it does not name") + ", or remove the annotation."
+			if m.machine.isOwnHook(key) {
+				blocker.Fix = "It waits for any other hook. If there is none, read the log of the control plane's controller."
+			}
 			blockers = append(blockers, blocker)
 		}
 	}

@@ -106,34 +106,55 @@ const kubeletComplaint = "Node.status.nodeInfo.kubeletVersion"
 // addReportedDrift adds the drift that the UpToDate condition reports and our own comparison missed. It then checks the
 // kubelet.
 func (a *assessment) addReportedDrift(m *member) {
-	upToDate := m.machine.Status.condition("UpToDate")
-	complained := false
-	if upToDate.False() {
-		m.DriftedSince = upToDate.Since
-		for line := range strings.Lines(cmp.Or(upToDate.Message, upToDate.Detail())) {
-			line = text.OneLine(line)
-			cause := causeOfComplaint(line)
-			switch {
-			case strings.HasPrefix(line, kubeletComplaint):
-				complained = true
-				// Conditions are written before the rest of the status, so the condition may be the newer of the two.
-				m.Version, _, _ = strings.Cut(strings.TrimSpace(strings.TrimPrefix(line, kubeletComplaint)), ",")
-			case line != "" && !slices.Contains(m.Causes(), cause) && !a.reportedDriftOutdated(m, cause):
-				m.Changes = append(m.Changes, pool.Change{Cause: cause, Detail: "Cluster API reports: " + line})
-			}
-		}
-	}
+	complained := a.addComplaints(m)
 	replaced := m.Drifted()
-	if change := a.kubeletChange(m, m.machine.Spec.Version, complained); change != nil {
+	switch change := a.kubeletChange(m, m.machine.Spec.Version, complained); {
+	case change != nil:
+		if m.Phase == pool.Standing && !replaced && m.machine.justUpdated(a.now) {
+			m.Phase = pool.Picked
+		}
 		m.Changes, m.endless = append(m.Changes, change...), m.endless || !replaced && m.Phase == pool.Standing
-	} else if complained && m.machine.Spec.Version == "" {
+	case !complained:
+	case m.machine.Spec.Version == "":
 		a.Note("Cluster API calls Machines that declare no version out of date, whatever they run")
-	} else if complained {
+	case a.kubelets.minorOnly:
+		a.Note("Cluster API calls it rolling for ever, only because of the patch or suffix of kubelet %s", m.Version)
+	default:
 		a.Note("Cluster API calls it rolling for ever, only because of the suffix of kubelet %s", m.Version)
+	}
+	// The Machine's spec is changed first, so it may match while its host does not yet.
+	if !m.Drifted() && m.Phase == pool.Picked {
+		m.Changes = []pool.Change{{Cause: pool.CausePool, Detail: "its in-place update has not finished"}}
 	}
 	if m.DriftedSince.IsZero() && m.Drifted() && a.unobserved {
 		m.DriftedSince = a.object.EditedAt()
 	}
+}
+
+// addComplaints adds a change for each line of a False UpToDate condition whose cause is not yet known. It reports
+// whether a line is about the kubelet, which is left to kubeletChange.
+func (a *assessment) addComplaints(m *member) (aboutKubelet bool) {
+	upToDate := m.machine.Status.condition("UpToDate")
+	if !upToDate.False() {
+		return false
+	}
+	m.DriftedSince = upToDate.Since
+	if upToDate.Message == "" && m.Drifted() {
+		return false // It names no cause, and we have found one.
+	}
+	for line := range strings.Lines(cmp.Or(upToDate.Message, upToDate.Detail())) {
+		line = text.OneLine(line)
+		cause := causeOfComplaint(line)
+		switch {
+		case strings.HasPrefix(line, kubeletComplaint):
+			aboutKubelet = true
+			// Conditions are written before the rest of the status, so the condition may be the newer of the two.
+			m.Version, _, _ = strings.Cut(strings.TrimSpace(strings.TrimPrefix(line, kubeletComplaint)), ",")
+		case line != "" && !slices.Contains(m.Causes(), cause) && !a.reportedDriftOutdated(m, cause):
+			m.Changes = append(m.Changes, pool.Change{Cause: cause, Detail: "Cluster API reports: " + line})
+		}
+	}
+	return aboutKubelet
 }
 
 func causeOfComplaint(line string) pool.Cause {
@@ -144,25 +165,4 @@ func causeOfComplaint(line string) pool.Cause {
 		return pool.CauseClass
 	}
 	return pool.CausePool
-}
-
-// kubeletChange compares what a member runs with what was declared for it. A vendor's suffix is no difference.
-func (a *assessment) kubeletChange(m *member, declared string, complained bool) []pool.Change {
-	if m.Version == "" || declared == "" || m.Version == declared {
-		return nil
-	}
-	if a.cluster.checksUpgrades() && !a.ControlPlane {
-		a.UpgradeWarnings = []string{"it compares kubelet " + m.Version + " with " + a.Declared + " letter by letter, and so takes the pool to be upgrading still"}
-	}
-	running, runningErr := version.Parse(m.Version)
-	wanted, wantedErr := version.Parse(declared)
-	if err := cmp.Or(runningErr, wantedErr); err != nil && !complained {
-		a.unknownIfNoDrift("a kubelet cannot be compared with its declared version: %v", err)
-		return nil
-	}
-	// A MachinePool does not record what an instance was asked to run, so the kubelet's build is used instead.
-	if runningErr == nil && wantedErr == nil && running.Satisfies(wanted) && (a.Kind != kindPool || running.SameBuild(wanted)) {
-		return nil
-	}
-	return []pool.Change{{Cause: pool.CauseVersion, Path: "kubeletVersion", From: version.Canonical(m.Version), To: version.Canonical(declared)}}
 }

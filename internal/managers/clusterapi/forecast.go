@@ -66,7 +66,9 @@ func (a *assessment) suspect(cause pool.Cause, path, detail string) {
 // compared.
 func (a *assessment) suspectHidden(object *kube.Meta, prefix string) {
 	for _, path := range slices.Sorted(maps.Keys(hiddenFields(object.Annotations))) {
-		a.suspect(pool.CauseClass, prefix+strings.TrimPrefix(path, "spec."), "the snapshot does not hold it")
+		if field := prefix + strings.TrimPrefix(path, "spec."); !a.inPlaceOnControlPlane(field) {
+			a.suspect(pool.CauseClass, field, "the snapshot does not hold it")
+		}
 	}
 }
 
@@ -90,6 +92,17 @@ var inPlaceSteps = sets.New("replicas", "metadata", "deletion", "remediation", "
 
 func inPlace(field string) bool { return inPlaceSteps.HasAny(strings.Split(field, ".")...) }
 
+// controlPlaneInPlaceFields replace no Machine of any control plane: taints are passed on in place, and a naming rule is
+// only for new Machines.
+var controlPlaneInPlaceFields = []string{"machineTemplate.spec.taints", "machineTemplate.taints", "machineNaming", "machineNamingStrategy"}
+
+// inPlaceOnControlPlane reports whether the pool is a control plane that replaces no Machine for an edit of the field.
+func (a *assessment) inPlaceOnControlPlane(field string) bool {
+	return a.ControlPlane && slices.ContainsFunc(slices.Concat(controlPlaneInPlaceFields, providers[a.Kind].inPlaceFields), func(path string) bool {
+		return field == path || strings.HasPrefix(field, path+".") || strings.HasPrefix(field, path+"[")
+	})
+}
+
 func (a *assessment) suspectOwnFields(edit *kube.Edit, after time.Time) {
 	if a.ownedByTopology() {
 		a.Note("a ClusterClass manages it, and will undo an edit to any field that the topology sets")
@@ -100,7 +113,7 @@ func (a *assessment) suspectOwnFields(edit *kube.Edit, after time.Time) {
 			if after.After(a.now) {
 				a.suspect(pool.CausePool, field, "a rollout is asked for at a later time")
 			}
-		case inPlace(field), field == "version", field == "paused", field == "providerIDList":
+		case inPlace(field), a.inPlaceOnControlPlane(field), field == "version", field == "paused", field == "providerIDList":
 		case field == "template.spec.version" && a.Kind == kindPool:
 			a.Note("whether and when a MachinePool's instances are replaced for a new version is up to its provider")
 		case a.ControlPlane, a.Kind == kindPool:

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/builtin"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/version"
@@ -16,26 +17,75 @@ func (a *assessment) assessMachinePool(p *machineGroup) {
 	if len(a.members) == 0 {
 		a.addInstances(p)
 	} else if len(a.members) < p.Status.Replicas {
-		a.unknownIfNoDrift("it has %d instances but only %d Machines", p.Status.Replicas, len(a.members))
+		a.Check(pool.CheckVersion, pool.NotChecked, "it has %d instances but only %d Machines", p.Status.Replicas, len(a.members))
 	}
-	if p.template().Version == "" {
-		a.Note("it declares no version, so there is nothing to compare its kubelets with")
-	}
-	a.GateNotes = append(a.GateNotes, "a MachinePool is judged by its kubelet versions, so a change to its infrastructure alone is not seen")
-	declared := p.template().Version
-	if parsed, err := version.Parse(declared); err == nil && p.template().InfrastructureRef.Kind == "AWSManagedMachinePool" {
-		declared = parsed.MinorOnly().String() // EKS picks the patch.
-	}
-	for _, m := range a.members {
-		m.Changes = a.kubeletChange(m, declared, false)
-		if m.Version == "" && declared != "" && !m.Joining && m.Phase != pool.Leaving {
-			a.unknownIfNoDrift("some of its instances report no kubelet version")
-		}
-	}
+	const unseen = "a MachinePool is judged by its kubelet versions, so a change to its infrastructure alone is not seen"
+	a.GateNotes = append(a.GateNotes, unseen)
+	a.skipChecks(unseen, pool.CheckTemplate, pool.CheckClass, pool.CheckImage)
+	a.checkPoolVersion(p.template().InfrastructureRef)
 	a.checkTopology()
 	if len(a.Errors) == 0 {
 		a.findBlockers()
 	}
+}
+
+func (a *assessment) checkPoolVersion(infrastructure ref) {
+	rules, declared := providers[infrastructure.Kind], a.Declared
+	var updating kube.Condition
+	if object, _ := a.provider(infrastructure); object != nil && rules.updating.Present() {
+		updating = object.Status.Conditions.Get(rules.updating.Type)
+	}
+	busy := updating.Present() && updating.Status == rules.updating.Status
+	if busy {
+		// Providers say the same while they resize a pool, so this is no drift.
+		a.GateHolds = append(a.GateHolds, fmt.Sprintf("its provider is updating %s (%s)", infrastructure, oneLine(updating)))
+	}
+	if rules.followsAutoUpgrade {
+		if cp := a.versionSource(); cp != nil {
+			declared = higherVersion(declared, cp.Status.AutoUpgradeVersion)
+		}
+	}
+	switch {
+	case rules.product == "" && declared != "":
+		a.compareKubelets(declared)
+	case rules.product == "":
+		a.checkUndeclaredVersion()
+	case busy:
+		a.Check(pool.CheckVersion, pool.NotChecked, "its provider is upgrading it to another %s version, and does not say which instances are done", rules.product)
+	case updating.Present():
+		a.Check(pool.CheckVersion, pool.Passed, "its provider's %s condition covers it", updating.Type)
+	default:
+		a.Check(pool.CheckVersion, pool.NotChecked, "kubelets cannot be compared with its %s version, and no %s condition of %s was found", rules.product, rules.updating.Type, infrastructure)
+	}
+}
+
+// checkUndeclaredVersion is for a MachinePool that declares no version, where only the control plane can show that the
+// kubelets are current. Older ones are no drift, since they may be meant to stay behind.
+func (a *assessment) checkUndeclaredVersion() {
+	if a.request.Version != nil || len(a.members) == 0 {
+		a.skipChecks("it declares no version", pool.CheckVersion)
+		return
+	}
+	cp := a.versionSource()
+	if cp == nil {
+		return
+	}
+	newest := cp.declaredVersion()
+	for _, count := range cp.reportedVersions() {
+		newest = higherVersion(newest, count.Version)
+	}
+	plane, err := version.Parse(newest)
+	if err != nil {
+		a.Check(pool.CheckVersion, pool.NotChecked, "it declares no version, and that of its control plane is not known")
+		return
+	}
+	for _, m := range a.members {
+		running, err := version.Parse(m.Version)
+		if err != nil && !m.Joining && m.Phase != pool.Leaving || err == nil && running.CompareMinor(plane) != 0 {
+			a.Check(pool.CheckVersion, pool.NotChecked, "it declares no version, and not all of its kubelets are at the control plane's %s: set spec.template.spec.version", plane.MinorOnly())
+		}
+	}
+	a.Check(pool.CheckVersion, pool.Passed, "it declares no version, and its kubelets are at the control plane's %s", plane.MinorOnly())
 }
 
 // addInstances finds the members of a MachinePool that has no Machines: its Nodes, or else its own tally of them.
@@ -54,7 +104,7 @@ func (a *assessment) addInstances(p *machineGroup) {
 		}
 		if len(a.members) > 0 {
 			if len(a.members) < len(p.Status.NodeRefs) {
-				a.unknownIfNoDrift("only %d of its %d Nodes were found", len(a.members), len(p.Status.NodeRefs))
+				a.Check(pool.CheckVersion, pool.NotChecked, "only %d of its %d Nodes were found", len(a.members), len(p.Status.NodeRefs))
 			}
 			return
 		}
@@ -74,6 +124,6 @@ func (a *assessment) addInstances(p *machineGroup) {
 	if running := max(p.Status.Replicas, len(p.Status.NodeRefs)); len(a.members) == 0 && running > 0 {
 		a.AddError(cmp.Or(a.failure("Machine"), errors.New("it has no Machines and reports no versions"+a.pairingHint("to read its Nodes"))))
 	} else if len(a.members) < running {
-		a.unknownIfNoDrift("it reports the versions of only %d of its %d instances", len(a.members), running)
+		a.Check(pool.CheckVersion, pool.NotChecked, "it reports the versions of only %d of its %d instances", len(a.members), running)
 	}
 }

@@ -217,11 +217,14 @@ func (g *machineGroup) strategy() strategy { return cmp.Or(g.Spec.Rollout.Strate
 // controlPlane is any object that follows the control plane contract.
 type controlPlane struct {
 	APIVersion string `json:"apiVersion"`
+	Kind       string `json:"kind"`
 	kube.Meta  `json:"metadata"`
 	Spec       struct {
 		rolloutSpec
-		Version         string `json:"version"`
-		Replicas        int    `json:"replicas"`
+		providerSpec
+		Version         string   `json:"version"`
+		Replicas        int      `json:"replicas"`
+		RolloutStrategy strategy `json:"rolloutStrategy"`
 		MachineTemplate struct {
 			InfrastructureRef ref `json:"infrastructureRef"`
 			Spec              struct {
@@ -232,6 +235,7 @@ type controlPlane struct {
 	} `json:"spec"`
 	Status struct {
 		commonStatus
+		providerStatus
 		Version          string `json:"version"`
 		UpToDateReplicas *int   `json:"upToDateReplicas"`
 		UpdatedReplicas  *int   `json:"updatedReplicas"`
@@ -244,7 +248,11 @@ type controlPlane struct {
 }
 
 func (c *controlPlane) infrastructureTemplate() ref {
-	return cmp.Or(c.Spec.MachineTemplate.Spec.InfrastructureRef, c.Spec.MachineTemplate.InfrastructureRef)
+	return cmp.Or(c.Spec.MachineTemplate.Spec.InfrastructureRef, c.Spec.MachineTemplate.InfrastructureRef, c.Spec.InfrastructureTemplate, c.Spec.InfrastructureRef)
+}
+
+func (c *controlPlane) strategy() strategy {
+	return cmp.Or(c.Spec.Rollout.Strategy, c.Spec.RolloutStrategy)
 }
 
 func controlPlanes(r ref) kube.Kind[*controlPlane] {
@@ -255,10 +263,19 @@ func controlPlanes(r ref) kube.Kind[*controlPlane] {
 type providerObject struct {
 	kube.Meta `json:"metadata"`
 	Spec      jsontext.Value `json:"spec"`
+	Status    struct {
+		// Conditions are kept only for a kind whose rules name one.
+		Conditions kube.Conditions `json:"conditions"`
+	} `json:"status"`
 }
 
 func providerObjects(r ref) kube.Kind[*providerObject] {
-	return kube.Custom(r.spec(), func(o *providerObject) { o.Writes = nil })
+	return kube.Custom(r.spec(), func(o *providerObject) {
+		o.Writes = nil
+		if !providers[r.Kind].updating.Present() {
+			o.Status.Conditions = nil
+		}
+	})
 }
 
 // clonedFrom returns the template that the object was made from, if it says.

@@ -36,6 +36,12 @@ func (a *assessment) preflightBlocker(line string) (pool.Blocker, bool) {
 	switch {
 	case line == "", strings.Contains(line, "Machine to complete deletion"), strings.Contains(line, "in deletion since"):
 		return blocker, false // That Machine has a blocker of its own.
+	case strings.HasSuffix(line, "to become healthy"):
+		if unhealthy := a.unhealthyMembers(); len(unhealthy) > 0 {
+			blocker.Fix = "Look at Machine " + unhealthy[0].Name + "."
+		}
+		// A blocker that names the Machine and its component says it better.
+		return blocker, !slices.ContainsFunc(a.Blockers, func(b pool.Blocker) bool { return b.Reason == pool.Preflight && b.ObjectKind == "Machine" })
 	case strings.Contains(line, "not exist"):
 		blocker.Reason, blocker.Clears, blocker.Fix = pool.ClassNotReady, pool.Never, "Create it, or correct the reference to it."
 		return blocker, !slices.ContainsFunc(a.Blockers, func(b pool.Blocker) bool { return b.Reason == pool.ClassNotReady })

@@ -17,6 +17,7 @@ func (a *assessment) assessGroup(g *machineGroup) {
 	a.SameMinor = a.Kind != kindPool && template.Bootstrap.ConfigRef.Kind == "KubeadmConfigTemplate"
 	a.checkTemplates(template.InfrastructureRef, template.Bootstrap.ConfigRef)
 	a.findEdits(ref{APIGroup: apiGroup, Kind: a.Kind, Name: a.Name}, g.Spec.after(), template.InfrastructureRef, template.Bootstrap.ConfigRef)
+	a.kubelets = a.kubeletRuleFor(template.InfrastructureRef)
 	switch a.Kind {
 	case kindDeployment:
 		a.assessDeployment(g)
@@ -37,6 +38,8 @@ func (a *assessment) assessDeployment(d *machineGroup) {
 		a.compareWithDeployment(m, d)
 		a.addReportedDrift(m)
 	}
+	a.followControlPlane()
+	a.passMachineChecks("the template of each Machine's MachineSet is the deployment's", "each Machine came from the deployment's infrastructure and bootstrap templates")
 	a.checkTopology()
 	if !readable {
 		return
@@ -63,7 +66,7 @@ func (a *assessment) compareWithDeployment(m *member, d *machineGroup) {
 		template, complete := a.templateOf(m.machine, d.template())
 		m.Changes = append(a.specChanges(template, d.template()), a.rolloutAfterChange(m.Created, d.Spec.after())...)
 		if !complete && (a.unobserved || !m.machine.judged()) {
-			a.unknownIfNoDrift("the MachineSets of its Machines are missing, so their templates are not known")
+			a.Check(pool.CheckClass, pool.NotChecked, "the MachineSets of its Machines are missing, so their templates are not known")
 		}
 		return
 	}
@@ -97,9 +100,11 @@ func (a *assessment) blockByStrategy(d *machineGroup) {
 		a.Block("", pausedBlocker(a.Kind, &d.Meta, "spec.paused", pool.Standing))
 	}
 	if d.strategy().Type == "OnDelete" {
-		a.blockOnDelete("The strategy is OnDelete, so a Machine is replaced only when someone deletes it.")
+		a.blockOnDelete(onDeleteStrategy)
 	}
 }
+
+const onDeleteStrategy = "The strategy is OnDelete, so a Machine is replaced only when someone deletes it."
 
 func (a *assessment) blockOnDelete(message string) {
 	a.Block("", pool.Blocker{
@@ -141,10 +146,11 @@ func (a *assessment) assessSet(set *machineGroup) {
 		template, complete := a.templateOf(m.machine, set.template())
 		m.Changes = a.specChanges(template, set.template())
 		if !complete && (set.Generation > 1 || a.planned.own.Changed()) {
-			a.unknownIfNoDrift("it has been edited, and the infrastructure or bootstrap objects that tell its Machines' templates were not found")
+			a.Check(pool.CheckClass, pool.NotChecked, "it has been edited, and the infrastructure or bootstrap objects that tell its Machines' templates were not found")
 		}
 		a.addReportedDrift(m)
 	}
+	a.passMachineChecks("each Machine has the set's template", "each Machine came from the set's infrastructure and bootstrap templates")
 	if !readable {
 		return
 	}
