@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
@@ -20,12 +20,19 @@ type PDB struct {
 	// requiredLabel is one KEY=VALUE that every selected pod must have. It is empty if the selector has no matchLabels.
 	requiredLabel string
 	evictsUnready bool
+	invalid       bool
 	allowed       int
 
 	// UsesMaxUnavailable is false for a PDB that sets minAvailable.
 	UsesMaxUnavailable bool
 	// ForbidsAll is set when the spec allows no disruption at any number of replicas.
 	ForbidsAll bool
+	// MinIsPercentage is set when minAvailable grows with the number of replicas.
+	MinIsPercentage bool
+	// Stale is set while its status describes an older spec.
+	Stale bool
+	// SyncError is why its controller could not count its pods, if it could not.
+	SyncError string
 	// These count its pods: those that are healthy, those that must be, and all that there should be.
 	Healthy, Desired, Expected int
 }
@@ -35,7 +42,20 @@ var PDBs = kube.Builtin(
 	kube.Spec{Group: policyv1.GroupName, Kind: "PodDisruptionBudget", Resource: "poddisruptionbudgets", Versions: v1}, trimPDB)
 
 // pdbsByLabel finds the PDBs that could select a pod, so that the pod is not tested against all of its namespace.
-var pdbsByLabel = kube.NewIndex(func(b *PDB) string { return b.Namespace + " " + b.requiredLabel })
+var pdbsByLabel = kube.NewIndex(func(b *PDB) string {
+	if b.invalid {
+		return ""
+	}
+	return b.Namespace + " " + b.requiredLabel
+})
+
+// InvalidPDBs returns the PDBs whose selector cannot be parsed, which older API servers accepted. They select no pod.
+func InvalidPDBs(pdbs kube.Set[*PDB]) []*PDB { return pdbs.By(pdbsByLabel, "") }
+
+// Selects reports whether the PDB protects a pod.
+func (b *PDB) Selects(pod *Pod) bool {
+	return b.Namespace == pod.Namespace && b.selector.Matches(labels.Set(pod.Labels))
+}
 
 // PDBsSelecting returns the PDBs that select a pod, by name.
 func PDBsSelecting(pdbs kube.Set[*PDB], pod *Pod) []*PDB {
@@ -43,7 +63,7 @@ func PDBsSelecting(pdbs kube.Set[*PDB], pod *Pod) []*PDB {
 	for key, value := range pod.Labels {
 		found = append(found, pdbs.By(pdbsByLabel, pod.Namespace+" "+key+"="+value)...)
 	}
-	found = slices.DeleteFunc(found, func(b *PDB) bool { return !b.selector.Matches(labels.Set(pod.Labels)) })
+	found = slices.DeleteFunc(found, func(b *PDB) bool { return !b.Selects(pod) })
 	slices.SortFunc(found, func(a, b *PDB) int { return strings.Compare(a.Name, b.Name) })
 	return found
 }
@@ -54,10 +74,13 @@ func trimPDB(in *policyv1.PodDisruptionBudget) (*PDB, bool) {
 		selector = labels.Nothing() // As the eviction API does.
 	}
 	pdb := &PDB{
-		Meta: kube.MetaOf(&in.ObjectMeta), selector: selector,
+		Meta: kube.MetaOf(&in.ObjectMeta), selector: selector, invalid: err != nil, Stale: in.Status.ObservedGeneration < in.Generation,
 		allowed: int(in.Status.DisruptionsAllowed), Healthy: int(in.Status.CurrentHealthy),
 		Desired: int(in.Status.DesiredHealthy), Expected: int(in.Status.ExpectedPods),
 		evictsUnready: in.Spec.UnhealthyPodEvictionPolicy != nil && *in.Spec.UnhealthyPodEvictionPolicy == policyv1.AlwaysAllow,
+	}
+	if c := meta.FindStatusCondition(in.Status.Conditions, policyv1.DisruptionAllowedCondition); c != nil && c.Reason == policyv1.SyncFailedReason {
+		pdb.SyncError = c.Message
 	}
 	if in.Spec.Selector != nil {
 		for key, value := range in.Spec.Selector.MatchLabels {
@@ -69,8 +92,8 @@ func trimPDB(in *policyv1.PodDisruptionBudget) (*PDB, bool) {
 	}
 	if limit := in.Spec.MaxUnavailable; limit != nil {
 		pdb.UsesMaxUnavailable, pdb.ForbidsAll = true, limit.String() == "0" || limit.String() == "0%"
-	} else {
-		pdb.ForbidsAll = in.Spec.MinAvailable != nil && in.Spec.MinAvailable.String() == "100%"
+	} else if least := in.Spec.MinAvailable; least != nil {
+		pdb.MinIsPercentage, pdb.ForbidsAll = strings.HasSuffix(least.String(), "%"), least.String() == "100%"
 	}
 	return pdb, true
 }
@@ -86,8 +109,9 @@ func (b *PDB) NeverAllows() bool {
 // EvictsUnready reports whether the policy for unhealthy pods is AlwaysAllow.
 func (b *PDB) EvictsUnready() bool { return b.evictsUnready }
 
-// RefusesEviction is the eviction API's answer for a pod that only this PDB selects.
+// RefusesEviction is the eviction API's answer for a pod that only this PDB selects. It does not trust a stale
+// count of allowed disruptions.
 func (b *PDB) RefusesEviction(pod *Pod) bool {
 	unreadyMayGo := b.evictsUnready || b.Healthy >= b.Desired && b.Desired > 0
-	return b.Exhausted() && (pod.Ready == corev1.ConditionTrue || !unreadyMayGo)
+	return (b.Exhausted() || b.Stale) && (pod.IsReady() || !unreadyMayGo)
 }

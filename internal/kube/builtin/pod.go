@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/go-logr/logr"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -21,7 +22,7 @@ type Pod struct {
 	// Ready is the status of the Ready condition, or empty.
 	Ready   corev1.ConditionStatus
 	Started time.Time
-	// Tolerations leaves out those for NoExecute alone, which nearly every pod has and no drain looks at.
+	// Tolerations leaves out the two for a failed Node, which the API server adds to every pod.
 	Tolerations []corev1.Toleration
 }
 
@@ -32,6 +33,23 @@ var Pods = kube.Builtin(kube.Spec{Kind: "Pod", Resource: "pods", Versions: v1, R
 
 // PodsByNode finds the pods on a Node, or with "" those that have none.
 var PodsByNode = kube.NewIndex(func(p *Pod) string { return p.Node })
+
+// podsByReadiness groups the pods that are not ready by namespace. The rest go by Node, only to keep each bucket small:
+// a change to a pod copies its bucket.
+var podsByReadiness = kube.NewIndex(func(p *Pod) string {
+	if p.IsReady() || p.Deleting() {
+		return p.Node
+	}
+	return "/" + p.Namespace
+})
+
+// UnreadyPods returns the pods of a namespace that are neither ready nor being deleted.
+func UnreadyPods(pods kube.Set[*Pod], namespace string) []*Pod {
+	return pods.By(podsByReadiness, "/"+namespace)
+}
+
+// IsReady reports whether the pod counts as healthy for a PDB.
+func (p *Pod) IsReady() bool { return p.Ready == corev1.ConditionTrue }
 
 func trimPod(in *corev1.Pod) (*Pod, bool) {
 	if in.Status.Phase == corev1.PodSucceeded || in.Status.Phase == corev1.PodFailed {
@@ -56,7 +74,8 @@ func trimPod(in *corev1.Pod) (*Pod, bool) {
 		}
 	}
 	for _, toleration := range in.Spec.Tolerations {
-		if toleration.Effect != corev1.TaintEffectNoExecute {
+		ofFailedNode := toleration.Key == corev1.TaintNodeNotReady || toleration.Key == corev1.TaintNodeUnreachable
+		if !ofFailedNode || toleration.Effect != corev1.TaintEffectNoExecute {
 			pod.Tolerations = append(pod.Tolerations, toleration)
 		}
 	}
@@ -85,12 +104,10 @@ func (p *Pod) OwnedBy(apiVersion, kind string) bool {
 	return slices.ContainsFunc(p.Owners, func(o kube.Owner) bool { return o.APIVersion == apiVersion && o.Kind == kind })
 }
 
-// ToleratesNoSchedule reports whether the pod tolerates a NoSchedule taint that has no value.
-func (p *Pod) ToleratesNoSchedule(taintKey string) bool {
-	return slices.ContainsFunc(p.Tolerations, func(t corev1.Toleration) bool {
-		matchesValue := t.Operator == corev1.TolerationOpExists || t.Value == ""
-		return (t.Effect == "" || t.Effect == corev1.TaintEffectNoSchedule) && (t.Key == "" || t.Key == taintKey) && matchesValue
-	})
+// Tolerates reports whether the pod tolerates a taint.
+func (p *Pod) Tolerates(taint corev1.Taint) bool {
+	const allowLtAndGt = true
+	return slices.ContainsFunc(p.Tolerations, func(t corev1.Toleration) bool { return t.ToleratesTaint(logr.Discard(), &taint, allowLtAndGt) })
 }
 
 // redactPod keeps what is known to be harmless: commands, probes, volume options and termination messages carry

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/nodes/drain"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
 )
@@ -18,6 +19,8 @@ type assessment struct {
 	*world
 	request survey.Request
 	now     time.Time
+	// workloads is nil if the workload cluster cannot be read.
+	workloads *drain.Workloads
 
 	// cluster is nil if the Cluster is missing.
 	cluster *managedCluster

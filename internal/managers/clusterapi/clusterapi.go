@@ -11,6 +11,7 @@ import (
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/builtin"
+	"driftline.dev/driftline/internal/nodes/drain"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
 )
@@ -35,7 +36,7 @@ func (Manager) Info() survey.ManagerInfo {
 	return survey.ManagerInfo{
 		Name:       "Cluster API",
 		Kinds:      []kube.AnyKind{clusters, deployments, machineSets, machinePools, machines, builtin.Nodes},
-		DriftKinds: []kube.AnyKind{builtin.Pods, builtin.PDBs},
+		DriftKinds: []kube.AnyKind{builtin.Pods, builtin.PDBs, drainRules},
 		ShortNames: map[string]string{"md": kindDeployment, "ms": kindSet, "mp": kindPool, "kcp": "KubeadmControlPlane"},
 	}
 }
@@ -150,6 +151,9 @@ func (c *managedCluster) checksUpgrades() bool {
 // Assess implements survey.Manager.
 func (Manager) Assess(v *kube.View, request survey.Request) *pool.Pool {
 	a := &assessment{Pool: request.NewPool(), world: readWorld(v), request: request, now: request.Now}
+	if request.Workload != nil {
+		a.workloads = drain.NewWorkloads(a.Pool, request.Workload, a.now)
+	}
 	a.cluster = a.clusters.Get(a.ClusterID.Namespace, a.ClusterID.Name)
 	switch a.Kind {
 	case looseKind:
@@ -167,6 +171,7 @@ func (Manager) Assess(v *kube.View, request survey.Request) *pool.Pool {
 	default:
 		a.assessControlPlane()
 	}
+	a.findOtherDrains()
 	a.checkReachable()
 	for _, member := range a.members {
 		a.Members = append(a.Members, member.Member)

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"time"
 
+	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/builtin"
 	"driftline.dev/driftline/internal/nodes/drain"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/support/text"
@@ -118,6 +120,8 @@ func (a *assessment) hookBlockers(blocker pool.Blocker, m *member, phase string,
 	return blockers
 }
 
+const awaitsCompletion = "waiting for completion"
+
 var (
 	podLine    = regexp.MustCompile(`^Pods? ([^:,]+)[^:]*: (.*)`)
 	budgetName = regexp.MustCompile(`The disruption budget (\S+) (.*)`)
@@ -137,20 +141,24 @@ func (a *assessment) drainBlockers(own pool.Blocker, m *member, message string, 
 		case budget != nil:
 			namespace, _, _ := strings.Cut(pod, "/")
 			blocker.Reason, blocker.ObjectKind, blocker.Object, blocker.Pod = pool.PodDisruptionBudget, "PodDisruptionBudget", namespace+"/"+budget[1], pod
-			blocker.Message, blocker.Fix = fmt.Sprintf("PodDisruptionBudget %s %s.", blocker.Object, budget[2]), "Add a replica, repair its other pods, or relax it."
+			blocker.Message, blocker.Fix = fmt.Sprintf("PodDisruptionBudget %s %s.", blocker.Object, budget[2]), budgetFix(budget[2])
 		case strings.Contains(why, "more than one PodDisruptionBudget"):
 			blocker.Reason, blocker.Clears, blocker.Fix = pool.PodDisruptionBudget, pool.Never, "Change their selectors so that only one matches."
 		case strings.Contains(why, "disruption budget"):
 			blocker.Reason, blocker.Fix = pool.PodDisruptionBudget, "Look at the PodDisruptionBudget that selects the pod."
-		case strings.Contains(why, "waiting for completion"):
+		case strings.Contains(why, awaitsCompletion):
 			blocker.Fix = "Let it finish, or change the MachineDrainRule or the label cluster.x-k8s.io/drain."
 		case strings.Contains(why, "deletionTimestamp set") && a.now.Sub(since) < slowPod:
 			continue
 		}
 		blockers = append(blockers, blocker)
 	}
+	if strings.Contains(message, "Error draining Node") {
+		blockers = append(blockers, a.invalidRuleBlockers()...)
+	}
 	// An older controller writes no message.
-	blockers = a.refineByPods(m, blockers, !m.machine.Status.condition("Deleting").Present())
+	unexplained := !m.machine.Status.condition("Deleting").Present() && (m.Drifted() || a.now.Sub(since) >= drain.StuckAfter)
+	blockers = a.refineByPods(m, blockers, unexplained)
 	if len(blockers) == 0 && a.now.Sub(since) > slowStep {
 		own.Reason, own.Message = pool.Drain, "The drain has not finished, and Cluster API names no pod."
 		blockers = append(blockers, own)
@@ -158,26 +166,66 @@ func (a *assessment) drainBlockers(own pool.Blocker, m *member, message string, 
 	return blockers
 }
 
+// budgetFix returns the fix for the eviction API's account of a PDB, when the PDB itself cannot be read.
+func budgetFix(account string) string {
+	switch {
+	case strings.Contains(account, "still being processed"):
+		return drain.FixStale
+	case strings.Contains(account, "failed sync"):
+		return drain.FixSyncFailed
+	}
+	return "Add a replica, repair its pods, or relax it. If the pod is itself unhealthy, set unhealthyPodEvictionPolicy: AlwaysAllow."
+}
+
+// refineByPods replaces the blockers from the controller's message with what the pods and PDBs themselves show. With
+// unexplained, it looks at them even if the message names none.
 func (a *assessment) refineByPods(m *member, blockers []pool.Blocker, unexplained bool) []pool.Blocker {
-	byPDB := slices.ContainsFunc(blockers, func(b pool.Blocker) bool { return b.Reason == pool.PodDisruptionBudget })
-	if a.request.SkipBlockers || !byPDB && (!unexplained || len(blockers) > 0) {
+	refinable := slices.ContainsFunc(blockers, func(b pool.Blocker) bool {
+		return b.Reason == pool.PodDisruptionBudget || strings.Contains(b.Message, awaitsCompletion)
+	})
+	switch {
+	case a.request.SkipBlockers, a.workloads == nil:
+		return blockers
+	case unexplained && len(blockers) == 0:
+		return a.podBlockers(m, m.Drifted())
+	case !refinable:
 		return blockers
 	}
-	own := a.request.Workload
-	if own == nil {
-		return blockers
-	}
-	seen, err := predictNodeDrain(own, m.Node)
-	if !byPDB {
-		a.AddBlockerError(err)
-		return seen
-	}
+	// The message already names the blockers, so failing to read the pods leaves the state known.
+	seen := a.podBlockers(m, false)
 	for i, blocker := range blockers {
-		if at := slices.IndexFunc(seen, func(s pool.Blocker) bool { return s.Object == blocker.Object || s.Pod == blocker.Object }); at >= 0 {
+		at := slices.IndexFunc(seen, func(s pool.Blocker) bool {
+			return s.Reason == blocker.Reason && (s.Object == blocker.Object || s.Pod == blocker.Object)
+		})
+		if at >= 0 && seen[at].Reason == pool.Drain {
+			blockers[i].Fix = seen[at].Fix // The message may name several pods.
+		} else if at >= 0 {
 			blockers[i] = seen[at]
 		}
 	}
 	return blockers
+}
+
+// findOtherDrains adds the blockers of the drains that findBlockers does not see: those of Machines in no pool, and those
+// that an autoscaler, a provider or a person runs on a Node. They come last, since no rollout queues behind them.
+func (a *assessment) findOtherDrains() {
+	if a.request.SkipBlockers || len(a.Errors) > 0 {
+		return
+	}
+	var nodes kube.Set[*builtin.Node]
+	if a.workloads != nil {
+		nodes, _ = builtin.Nodes.Peek(a.request.Workload) // The node groups of that cluster report an error.
+	}
+	for _, m := range a.members {
+		node := nodes.Get("", m.Node)
+		switch deleting := m.machine != nil && m.Phase == pool.Leaving; {
+		case deleting && a.Kind == looseKind:
+			a.Block(m.Name, a.deletionBlockers(m)...)
+		case !deleting && node != nil && !a.blocked(m):
+			// Cluster API reports its own drains, so a cordon is a sign of a rollout only where there is no Machine.
+			a.workloads.BlockNode(m.Name, node, m.machine == nil && m.Drifted())
+		}
+	}
 }
 
 func (a *assessment) volumeBlockers(m *member, message string, since time.Time) (blockers []pool.Blocker) {

@@ -7,9 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"driftline.dev/driftline/internal/kube"
-	"driftline.dev/driftline/internal/kube/builtin"
-	"driftline.dev/driftline/internal/nodes/drain"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/version"
 )
@@ -33,13 +30,12 @@ func (a *assessment) predictDrain(m *member) []pool.Blocker {
 	if m.Node == "" || annotated(&m.machine.Meta, "machine."+apiGroup+"/exclude-node-draining") {
 		return nil
 	}
-	own := a.request.Workload
-	if own == nil {
+	blockers := a.invalidRuleBlockers()
+	if a.workloads == nil {
 		a.Note("PodDisruptionBudgets were not checked%s", a.pairingHint(a.ClusterID.Name+"=CONTEXT to read its pods"))
-		return nil
+	} else {
+		blockers = append(blockers, a.podBlockers(m, true)...)
 	}
-	blockers, err := predictNodeDrain(own, m.Node)
-	a.AddBlockerError(err)
 	// A deployment's timeout reaches its old Machines in place.
 	spec := &m.machine.Spec
 	if d := a.deployments.Get(a.Namespace, a.Name); d != nil && a.Kind == kindDeployment {
@@ -50,32 +46,6 @@ func (a *assessment) predictDrain(m *member) []pool.Blocker {
 		return nil
 	}
 	return blockers
-}
-
-const drainLabel = apiGroup + "/drain"
-
-// predictNodeDrain finds what would hold the drain of a Node. It respects the label that makes Cluster API skip a pod or
-// wait for it, in which case no PDB is asked.
-func predictNodeDrain(v *kube.View, node string) ([]pool.Blocker, error) {
-	blockers, err := drain.Blockers(v, node)
-	if err != nil {
-		return blockers, err
-	}
-	pods, err := builtin.Pods.In(v)
-	for _, pod := range pods.By(builtin.PodsByNode, node) {
-		key, behaviour := pod.Key().String(), strings.ToLower(pod.Labels[drainLabel])
-		awaited := behaviour == "wait-completed" || behaviour == "waitcompleted"
-		if awaited || behaviour == "skip" {
-			blockers = slices.DeleteFunc(blockers, func(b pool.Blocker) bool { return b.Pod == key })
-		}
-		if awaited && !pod.OwnedBy("apps/v1", "DaemonSet") && !pod.OwnedBy("v1", "Node") {
-			blockers = append(blockers, pool.Blocker{
-				Reason: pool.Drain, ObjectKind: "Pod", Object: key, Clears: pool.Maybe,
-				Message: "Pod " + key + " must complete before its node can go.", Fix: "Let it finish, or remove the label " + drainLabel + ".",
-			})
-		}
-	}
-	return blockers, err
 }
 
 // skippedChecks returns the preflight checks that are turned off. It falls back on the bootstrap template, as Cluster

@@ -13,7 +13,6 @@ import (
 // workloads is what is read only for a pool that has drifted.
 type workloads struct {
 	pods   kube.Set[*builtin.Pod]
-	pdbs   kube.Set[*builtin.PDB]
 	events kube.Set[*event]
 }
 
@@ -23,6 +22,7 @@ func (a *assessment) findBlockers() {
 			a.Block(m.Name, notInitialized(m))
 		}
 	}
+	a.findStuckDrains()
 	if !a.AnyDrifted() {
 		if a.shortOfReplicas() {
 			a.findFailingReplacements(kube.Set[*event]{})
@@ -30,6 +30,7 @@ func (a *assessment) findBlockers() {
 		return
 	}
 	w := a.readWorkloads()
+	a.blockByInvalidPDBs()
 	for _, m := range a.drifted(pool.Standing) {
 		a.Block(m.Name, nodeBlockers(m)...)
 		a.Block(m.Name, a.podBlockers(m, w)...)
@@ -37,7 +38,7 @@ func (a *assessment) findBlockers() {
 	}
 	// Karpenter does not look at a picked node again, so only what will stop its drain matters.
 	for _, m := range slices.Concat(a.drifted(pool.Picked), a.drifted(pool.Leaving)) {
-		a.Block(m.Name, a.terminationBlockers(m, w)...)
+		a.Block(m.Name, a.terminationBlockers(m)...)
 	}
 	for _, key := range a.ignoredKeys {
 		a.Block("", pool.Blocker{
@@ -58,11 +59,8 @@ func (a *assessment) findBlockers() {
 
 func (a *assessment) readWorkloads() (w workloads) {
 	a.view.Prefetch(builtin.Pods, builtin.PDBs, events)
+	w.pods, _ = a.drains.Load(true)
 	var err error
-	w.pods, err = builtin.Pods.In(a.view)
-	a.AddBlockerError(err)
-	w.pdbs, err = builtin.PDBs.In(a.view)
-	a.AddBlockerError(err)
 	w.events, err = events.In(a.view)
 	if err != nil {
 		a.Note("blockers that only events show, such as pods that fit nowhere else, were not checked: %v", err)

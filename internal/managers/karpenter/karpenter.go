@@ -12,6 +12,7 @@ import (
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/builtin"
+	"driftline.dev/driftline/internal/nodes/drain"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/support/text"
@@ -95,6 +96,7 @@ func (Manager) List(v *kube.View, _ survey.ListOptions) (survey.Listing, error) 
 // Assess implements survey.Manager.
 func (Manager) Assess(v *kube.View, request survey.Request) *pool.Pool {
 	a := &assessment{Pool: request.NewPool(), view: v, now: request.Now, skipBlockers: request.SkipBlockers, changesByHash: map[string][]pool.Change{}}
+	a.drains = drain.NewWorkloads(a.Pool, v, a.now)
 	pools, err := nodePools.In(v)
 	if err != nil {
 		a.AddError(err)
@@ -114,6 +116,7 @@ type assessment struct {
 	view         *kube.View
 	now          time.Time
 	skipBlockers bool
+	drains       *drain.Workloads
 
 	nodePool *nodePool
 	// class is nil if it is missing or cannot be read.

@@ -11,12 +11,14 @@ import (
 	"driftline.dev/driftline/internal/nodes/pool"
 )
 
-// podBlockers applies the test by which Karpenter picks a node, which is stricter than the eviction API.
+// podBlockers applies the test by which Karpenter picks a node. It is stricter than the eviction API, except that it
+// trusts the status of a stale PDB.
 func (a *assessment) podBlockers(m *member, w workloads) []pool.Blocker {
 	if m.node == nil {
 		return nil
 	}
 	var blockers []pool.Blocker
+	var evicted []*builtin.Pod
 	for _, pod := range w.pods.By(builtin.PodsByNode, m.Node) {
 		if pod.Deleting() {
 			continue
@@ -24,10 +26,26 @@ func (a *assessment) podBlockers(m *member, w workloads) []pool.Blocker {
 		if blocker, protected := a.protection(pod); protected {
 			blockers = append(blockers, blocker)
 		} else if drained(pod) {
-			blockers = append(blockers, drain.PDBBlockers(w.pdbs, pod, refusesCandidate)...)
+			evicted = append(evicted, pod)
 		}
 	}
-	return a.unlessForced(m, blockers)
+	return a.applyGracePeriod(m, append(blockers, a.drains.PDBBlockers(evicted, refusesCandidate)...))
+}
+
+// blockByInvalidPDBs holds the whole pool for a PDB of any namespace whose selector is invalid. Karpenter parses them all
+// before it looks for a node to disrupt, and gives up at the first error.
+func (a *assessment) blockByInvalidPDBs() {
+	waiting := a.drifted(pool.Standing)
+	if len(waiting) == 0 {
+		return
+	}
+	for _, pdb := range a.drains.InvalidPDBs() {
+		blocker := drain.PDBBlocker(pdb)
+		blocker.Message = fmt.Sprintf("PodDisruptionBudget %s has an invalid selector, so Karpenter disrupts no node of any pool.", pdb.Key())
+		blocker.Fix = "Correct its selector, or delete it." + drain.OwnerWarning(pdb)
+		blocker.Clears, blocker.ExpiresAt = pool.Never, lastExpiry(waiting)
+		a.Block("", blocker)
+	}
 }
 
 func refusesCandidate(pdb *builtin.PDB, pod *builtin.Pod) bool {
@@ -37,21 +55,7 @@ func refusesCandidate(pdb *builtin.PDB, pod *builtin.Pod) bool {
 
 // drained reports whether Karpenter evicts the pod when it drains the node.
 func drained(pod *builtin.Pod) bool {
-	return !pod.ToleratesNoSchedule(disruptedTaint) && !pod.OwnedBy("v1", "Node")
-}
-
-// unlessForced drops the blockers of a claim that has a grace period, at the end of which its pods are deleted anyway.
-func (a *assessment) unlessForced(m *member, blockers []pool.Blocker) []pool.Blocker {
-	if grace := m.claim.Spec.TerminationGracePeriod; grace != nil && len(blockers) > 0 {
-		a.Note("some drifted nodes have pods or volumes that will hold their drain; their terminationGracePeriod of %s ends it by force", shortDuration(grace.Duration))
-		return nil
-	}
-	if a.nodePool.Spec.Template.Spec.TerminationGracePeriod != nil {
-		for i := range blockers {
-			blockers[i].Fix += " The pool's terminationGracePeriod does not help: this NodeClaim was made without one."
-		}
-	}
-	return blockers
+	return !pod.Tolerates(corev1.Taint{Key: disruptedTaint, Effect: corev1.TaintEffectNoSchedule}) && !pod.OwnedBy("v1", "Node")
 }
 
 // protection reads a pod's do-not-disrupt annotation: "true", or a duration from the pod's start.
@@ -63,11 +67,11 @@ func (a *assessment) protection(pod *builtin.Pod) (blocker pool.Blocker, active 
 	blocker = pool.Blocker{
 		Reason: pool.DoNotDisrupt, ObjectKind: "Pod", Object: pod.Key().String(), Clears: pool.Never,
 		Message: fmt.Sprintf("Pod %s has the annotation %s: %s.", pod.Key(), doNotDisrupt, value),
-		Fix:     "Let the pod finish, or remove the annotation.",
+		Fix:     "Remove the annotation, or delete the pod.",
 	}
 	if value == "true" {
 		if pod.OwnedBy("batch/v1", "Job") {
-			blocker.Clears = pool.Maybe
+			blocker.Clears, blocker.Fix = pool.Maybe, "Let the pod finish, or remove the annotation."
 		}
 		return blocker, true
 	}
@@ -75,6 +79,7 @@ func (a *assessment) protection(pod *builtin.Pod) (blocker pool.Blocker, active 
 	if err != nil || period <= 0 {
 		return blocker, false
 	}
+	blocker.Fix = "To free the node sooner, remove the annotation."
 	if pod.Started.IsZero() {
 		blocker.Clears = pool.Maybe
 		return blocker, true

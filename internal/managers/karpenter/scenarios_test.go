@@ -74,7 +74,8 @@ func TestReportedStuckNodes(t *testing.T) {
 			w.claims["a"].set("spec: {terminationGracePeriod: 1h}")
 			w.judge().is(pool.Rolling)
 			w.delete("a", 30*time.Minute).set("metadata: {annotations: {karpenter.sh/nodeclaim-termination-timestamp: %s}}", ago(-30*time.Minute))
-			equal(w.t, "deadline", w.judge().is(pool.Rolling).Members[0].Deadline, wednesday.Add(30*time.Minute))
+			r := w.judge().is(pool.Blocked, heldByPDB).clears(pool.AtTime, 30*time.Minute)
+			equal(w.t, "deadline", r.Members[0].Deadline, wednesday.Add(30*time.Minute))
 		},
 		"k1961 grace period only on the pool": func(w *world) {
 			w.pod()

@@ -20,17 +20,59 @@ const (
 	abandonedPod = time.Minute
 )
 
+// findStuckDrains adds the blockers of members that have not drifted, but are stuck on their way out after expiry,
+// consolidation, a scale-down or a person's command.
+func (a *assessment) findStuckDrains() {
+	for _, m := range a.members {
+		switch {
+		case m.Drifted():
+		case m.Phase != pool.Leaving:
+			a.drains.BlockNode(m.Name, m.node, false)
+		case a.now.Sub(m.deletedAt()) >= drain.StuckAfter:
+			a.Block(m.Name, a.terminationBlockers(m)...)
+		}
+	}
+}
+
+func (m *member) deletedAt() time.Time {
+	if m.node == nil {
+		return m.claim.Deleted
+	}
+	return cmp.Or(m.claim.Deleted, m.node.Deleted)
+}
+
 // terminationBlockers says what holds, or is going to hold, the deletion of a member.
-func (a *assessment) terminationBlockers(m *member, w workloads) []pool.Blocker {
+func (a *assessment) terminationBlockers(m *member) []pool.Blocker {
 	if terminating := m.claim.condition("InstanceTerminating"); terminating.True() {
 		return a.slowInstance(m, terminating.Since)
 	}
+	began := m.deletedAt()
 	if m.node == nil {
-		return a.slowInstance(m, m.claim.Deleted)
+		return a.slowInstance(m, began)
 	}
-	var blockers []pool.Blocker
-	var remaining []string
-	for _, pod := range w.pods.By(builtin.PodsByNode, m.Node) {
+	pods, complete := a.drains.Load(m.Drifted())
+	blockers, remaining := a.drainBlockers(pods.By(builtin.PodsByNode, m.Node))
+	if m.Phase != pool.Leaving {
+		return a.applyGracePeriod(m, blockers)
+	}
+	// Seeing no pods proves nothing if they could not be read, or if Karpenter says that it still waits for some.
+	done := m.claim.condition("Drained")
+	if len(remaining) == 0 && (done.True() || !done.Present() && complete) {
+		return a.afterDrain(m, cmp.Or(done.Since, began))
+	}
+	if len(blockers) == 0 && a.now.Sub(began) > slowStep {
+		blockers = slowDrain(m, remaining)
+	}
+	for i := range blockers {
+		blockers[i].Step, blockers[i].Since = drain.Step, began
+	}
+	return a.applyGracePeriod(m, blockers)
+}
+
+// drainBlockers returns what keeps the pods of a Node from being evicted, and the names of all that the drain waits for.
+func (a *assessment) drainBlockers(pods []*builtin.Pod) (blockers []pool.Blocker, remaining []string) {
+	var evicted []*builtin.Pod
+	for _, pod := range pods {
 		if !drained(pod) || pod.Deleting() && a.now.Sub(pod.Deleted) > abandonedPod {
 			continue
 		}
@@ -38,25 +80,36 @@ func (a *assessment) terminationBlockers(m *member, w workloads) []pool.Blocker 
 		if blocker, protected := a.protection(pod); protected && !pod.Deleting() {
 			blockers = append(blockers, blocker)
 		} else {
-			blockers = append(blockers, drain.EvictionBlockers(w.pdbs, pod)...)
+			evicted = append(evicted, pod)
 		}
 	}
-	if m.Phase != pool.Leaving {
-		return a.unlessForced(m, blockers)
-	}
-	began := cmp.Or(m.claim.Deleted, m.node.Deleted)
-	// Seeing no pods proves nothing if they could not be read, or if Karpenter says that it still waits for some.
-	drain := m.claim.condition("Drained")
-	if len(remaining) == 0 && (drain.True() || !drain.Present() && len(a.BlockerErrors) == 0) {
-		return a.afterDrain(m, cmp.Or(drain.Since, began))
-	}
-	if len(blockers) == 0 && a.now.Sub(began) > slowStep {
-		blockers = slowDrain(m, remaining)
+	return append(blockers, a.drains.EvictionBlockers(evicted)...), remaining
+}
+
+// applyGracePeriod adjusts the blockers of pods and volumes for a claim's terminationGracePeriod. With one, they do not
+// keep Karpenter from starting on the node, and they hold its drain only until the period ends.
+func (a *assessment) applyGracePeriod(m *member, blockers []pool.Blocker) []pool.Blocker {
+	grace, deadline := m.claim.Spec.TerminationGracePeriod, m.Deadline
+	if grace != nil && len(blockers) > 0 {
+		if m.Phase != pool.Leaving {
+			a.Note("some drifted nodes have pods or volumes that will hold their drain; their terminationGracePeriod of %s ends it by force", shortDuration(grace.Duration))
+			return nil
+		}
+		deadline = cmp.Or(deadline, m.deletedAt().Add(grace.Duration))
 	}
 	for i := range blockers {
-		blockers[i].Step, blockers[i].Since = "Draining", began
+		switch b := &blockers[i]; {
+		case deadline.After(a.now):
+			b.Message += " The drain is forced when its grace period ends."
+			b.EndsBy(deadline)
+		case !deadline.IsZero():
+			b.Message += " Its grace period has ended, so Karpenter is due to force the drain."
+			b.Clears, b.ClearsAt, b.Fix = pool.Maybe, time.Time{}, "If this lasts, read Karpenter's log."
+		case a.nodePool.Spec.Template.Spec.TerminationGracePeriod != nil:
+			b.Fix += " The pool's terminationGracePeriod does not help: this NodeClaim was made without one."
+		}
 	}
-	return a.unlessForced(m, blockers)
+	return blockers
 }
 
 func slowDrain(m *member, pods []string) []pool.Blocker {
@@ -94,7 +147,7 @@ func (a *assessment) afterDrain(m *member, began time.Time) []pool.Blocker {
 	for i := range blockers {
 		blockers[i].Step, blockers[i].Since = "AwaitingVolumeDetachment", since
 	}
-	return a.unlessForced(m, blockers)
+	return a.applyGracePeriod(m, blockers)
 }
 
 func (a *assessment) slowInstance(m *member, since time.Time) []pool.Blocker {

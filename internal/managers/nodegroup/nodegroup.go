@@ -104,14 +104,16 @@ func (Manager) Assess(v *kube.View, request survey.Request) *pool.Pool {
 		p.NoGate = "a NodeGroup declares no version, so waiting for it needs --version"
 		markBehindNewest(p)
 	}
+	if request.SkipBlockers {
+		return p
+	}
+	workloads := drain.NewWorkloads(p, v, request.Now)
 	for i, node := range nodes {
 		// The provider's own progress is not in the cluster. A cordon is the one sign of a drain.
-		if p.Members[i].Drifted() && node.Cordoned && !request.SkipBlockers {
+		if p.Members[i].Drifted() && node.Cordoned {
 			p.Members[i].Phase = pool.Leaving
-			blockers, err := drain.Blockers(v, node.Name)
-			p.AddBlockerError(err)
-			p.Block(node.Name, blockers...)
 		}
+		workloads.BlockNode(node.Name, node, p.Members[i].Drifted())
 	}
 	return p
 }

@@ -11,6 +11,8 @@ import (
 	"driftline.dev/driftline/internal/nodes/pool"
 )
 
+var noon = time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
+
 func TestEviction(t *testing.T) {
 	ready, unready := builtin.Pod{Ready: "True"}, builtin.Pod{Ready: "False"}
 	for _, c := range []struct {
@@ -28,7 +30,10 @@ func TestEviction(t *testing.T) {
 		{"another pod is down", "maxUnavailable: 1", 2, 2, 3, ready, pool.Maybe, "2 of its 3 pods"},
 		{"not counted", "minAvailable: 1", 0, 0, 0, ready, pool.Maybe, "has not counted"},
 		{"unready, with enough healthy", "minAvailable: 2", 2, 2, 3, unready, "", ""},
-		{"unready, with too few", "minAvailable: 2", 1, 2, 3, unready, pool.Maybe, "1 of its 3 pods"},
+		{"unready, with too few", "minAvailable: 2", 1, 2, 3, unready, pool.Never, "is itself unhealthy (1 of its 3 pods are healthy).Set unhealthyPodEvictionPolicy: AlwaysAllow"},
+		{"starting", "minAvailable: 2", 1, 2, 3, builtin.Pod{Ready: "False", Started: noon.Add(-time.Minute)}, pool.Maybe, "is still starting"},
+		{"a percentage that rounds up", "minAvailable: 90%", 3, 3, 3, ready, pool.Never, "Edit it: lower minAvailable."},
+		{"minimum above replicas", "minAvailable: 4", 2, 4, 2, ready, pool.Never, "Add 3 replicas"},
 		{"unready and AlwaysAllow", "minAvailable: 2, unhealthyPodEvictionPolicy: AlwaysAllow", 1, 2, 3, builtin.Pod{}, "", ""},
 		{"pending", "minAvailable: 2", 1, 2, 3, builtin.Pod{Pending: true}, "", ""},
 	} {
@@ -41,12 +46,10 @@ status: {disruptionsAllowed: %d, currentHealthy: %d, desiredHealthy: %d, expecte
 			if err != nil {
 				t.Fatal(err)
 			}
-			pdbs, err := builtin.PDBs.In(view)
-			if err != nil {
-				t.Fatal(err)
-			}
+			w := NewWorkloads(new(pool.Pool), view, noon)
+			w.Load(true)
 			var got pool.Blocker
-			if blockers := EvictionBlockers(pdbs, &c.pod); len(blockers) > 0 {
+			if blockers := w.EvictionBlockers([]*builtin.Pod{&c.pod}); len(blockers) > 0 {
 				got = blockers[0]
 			}
 			if got.Clears != c.clears || !strings.Contains(got.Message+got.Fix, c.says) {

@@ -58,7 +58,7 @@ func describeGroup(group []pool.Blocker, now time.Time, wide bool) BlockerGroup 
 	}
 	facts := fmt.Sprintf("Look at %s %s", b.ObjectKind, text.Some(slices.Compact(objects)))
 	if len(pods) > 0 {
-		facts += " and pod " + text.Some(pods)
+		facts += " and pod " + text.Some(slices.Compact(pods))
 	}
 	if string(b.Reason) != b.ObjectKind {
 		facts += " (" + string(b.Reason) + ")"
