@@ -2,6 +2,7 @@ package kube
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -40,9 +41,12 @@ func (v *View) Overlay(edits []*Edit) *View {
 		t.absent = base.absent
 		return t
 	})
-	overlay.edits = edits
+	overlay.edits, overlay.unedited = edits, v
 	return overlay
 }
+
+// Unedited returns the view that an overlay was made from. Any other view returns itself.
+func (v *View) Unedited() *View { return cmp.Or(v.unedited, v) }
 
 func appendEdited(objects []Object, kind *Codec, edits []*Edit) ([]Object, error) {
 	for _, edit := range edits {

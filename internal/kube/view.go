@@ -46,8 +46,9 @@ type View struct {
 // tables is what a View shares with those that trace it.
 type tables struct {
 	load func(*Codec) *Table
-	// edits are set in an overlay.
-	edits []*Edit
+	// edits and unedited are set in an overlay.
+	edits    []*Edit
+	unedited *View
 
 	mu     sync.Mutex
 	loads  map[KindID]*loading

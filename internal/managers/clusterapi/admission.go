@@ -22,6 +22,8 @@ func (Manager) Editable(kind schema.GroupKind) (plan.Kind, bool) {
 	case kind.Group == apiGroup && kind.Kind == "Cluster":
 		rules.Spec, rules.Pool, rules.Admit = coreSpec(kind.Kind, nil), true, admitCluster
 		rules.SetByOthers = []string{"controlPlaneRef", "infrastructureRef", "controlPlaneEndpoint"}
+	case kind.Group == apiGroup && kind.Kind == kindClass:
+		rules.Spec, rules.Convert = coreSpec(kind.Kind, nil), nil
 	case kind.Group == apiGroup && (kind.Kind == kindDeployment || kind.Kind == kindSet || kind.Kind == kindPool):
 		rules.Spec, rules.Pool, rules.Admit = coreSpec(kind.Kind, nil), true, admitGroup
 		rules.Required = [][]string{{"clusterName"}, {"template", "spec", "bootstrap"}, {"template", "spec", "infrastructureRef"}}

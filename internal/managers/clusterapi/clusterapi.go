@@ -66,6 +66,9 @@ func (Manager) List(v *kube.View, _ survey.ListOptions) (survey.Listing, error) 
 			}
 			add(id, r.Kind, r.Name, labels)
 		}
+		for _, p := range w.unmadePools(id) {
+			add(id, p.kind, p.name, p.labels)
+		}
 		if len(w.loose(id)) > 0 {
 			add(id, looseKind, looseName, map[string]string{clusterLabel: id.Name})
 		}
@@ -126,8 +129,9 @@ func (w *world) describe(id pool.ClusterID, local bool) pool.Cluster {
 	case annotated(&c.Meta, pausedAnnotation):
 		described.Paused = "the annotation " + pausedAnnotation
 	}
-	if c.upgradeBegun() && c.checksUpgrades() {
-		described.UpgradeWarnings = []string{"the AfterClusterUpgrade hook of the last upgrade is still pending"}
+	described.VersionRules = w.versionRules(c)
+	if hooks := c.upgradeHooks(); c.hasTopology() && len(hooks) > 0 {
+		described.UpgradeWarnings = []string{"it waits for the annotation " + hooks[0] + " to be removed"}
 	}
 	return described
 }
@@ -155,6 +159,9 @@ func (Manager) Assess(v *kube.View, request survey.Request) *pool.Pool {
 		a.workloads = drain.NewWorkloads(a.Pool, request.Workload, a.now)
 	}
 	a.cluster = a.clusters.Get(a.ClusterID.Namespace, a.ClusterID.Name)
+	if a.assessUnmade() {
+		return a.Pool
+	}
 	switch a.Kind {
 	case looseKind:
 		a.NoGate = "its Machines are in no pool"

@@ -20,8 +20,10 @@ type planned struct {
 }
 
 // findEdit records the planned edit of an object that bears on the pool.
-func (a *assessment) findEdit(r ref) *kube.Edit {
-	edit := a.view.Edit(r.group(), r.Kind, kube.Key{Namespace: a.Namespace, Name: r.Name})
+func (a *assessment) findEdit(r ref) *kube.Edit { return a.findEditIn(a.Namespace, r) }
+
+func (a *assessment) findEditIn(namespace string, r ref) *kube.Edit {
+	edit := a.view.Edit(r.group(), r.Kind, kube.Key{Namespace: namespace, Name: r.Name})
 	if edit != nil {
 		a.Edits = append(a.Edits, pool.NewEdit(edit.Kind, edit.Name, edit.New, edit.Fields))
 	}

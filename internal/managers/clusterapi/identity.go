@@ -37,6 +37,7 @@ func (Manager) Clusters(v *kube.View) (all []pool.Cluster) {
 	}
 	nodes, _ := builtin.Nodes.Peek(v) // Unreadable Nodes prove nothing, and the node groups report them.
 	local, confirmed := w.identify(nodes.All())
+	w.loadSharedClasses()
 	for _, id := range ids {
 		all = append(all, w.describe(id, confirmed && id == local))
 	}

@@ -98,24 +98,11 @@ type managedCluster struct {
 	APIVersion string `json:"apiVersion"`
 	kube.Meta  `json:"metadata"`
 	Spec       struct {
-		Paused          bool `json:"paused"`
-		ControlPlaneRef ref  `json:"controlPlaneRef"`
-		Topology        struct {
-			Version string `json:"version"`
-			Workers struct {
-				MachineDeployments []topologyWorker `json:"machineDeployments"`
-				MachinePools       []topologyWorker `json:"machinePools"`
-			} `json:"workers"`
-		} `json:"topology"`
+		Paused          bool     `json:"paused"`
+		ControlPlaneRef ref      `json:"controlPlaneRef"`
+		Topology        topology `json:"topology"`
 	} `json:"spec"`
 	Status commonStatus `json:"status"`
-}
-
-type topologyWorker struct {
-	Metadata struct {
-		Annotations map[string]string `json:"annotations"`
-	} `json:"metadata"`
-	Name string `json:"name"`
 }
 
 type machineSpec struct {

@@ -3,85 +3,86 @@ package clusterapi
 import (
 	"fmt"
 	"slices"
-	"strings"
 
+	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/nodes/pool"
-	"driftline.dev/driftline/internal/nodes/version"
 )
 
 const topologyDomain = "topology.cluster.x-k8s.io/"
 
-// checkTopology judges a pool that a ClusterClass manages against the Cluster, since that is what the user edits.
-// The edit reaches each pool only when its turn comes.
+// checkTopology judges a pool that a ClusterClass manages against the Cluster and its class, since those are what the
+// user edits. An edit reaches each pool only when its turn comes.
 func (a *assessment) checkTopology() {
-	if !a.ownedByTopology() || a.cluster == nil || a.cluster.Spec.Topology.Version == "" {
+	if !a.ownedByTopology() {
 		return
 	}
-	c, wanted := a.cluster, a.cluster.Spec.Topology.Version
+	c := a.cluster
+	if c == nil {
+		a.Check(pool.CheckClass, pool.NotChecked, "a ClusterClass manages it, and Cluster %s was not found", a.ClusterID.Name)
+	}
+	if !c.hasTopology() {
+		return
+	}
+	a.FollowsCluster = true
 	a.Revision += fmt.Sprint(" ", c.UID, "/", c.Generation)
-	reconciled := c.Status.condition("TopologyReconciled")
-	if seen := reconciled.ObservedGeneration; seen > 0 && seen < c.Generation || c.Status.ObservedGeneration > 0 && c.Status.ObservedGeneration < c.Generation {
-		a.unknownIfNoDrift("Cluster API has not applied generation %d of the Cluster's topology", c.Generation)
-	} else if reconciled.False() && slices.Contains([]string{"ReconcileFailed", "TopologyReconcileFailed", "ClusterClassNotReconciled", "Paused"}, reconciled.Reason) {
-		a.unknownIfNoDrift("Cluster API has not applied the Cluster's topology: %s", oneLine(reconciled))
+	a.checkTopologyObserved()
+	a.checkPlannedVersion()
+	newVersion := versionChange("Cluster.spec.topology.version", a.Declared, c.Spec.Topology.Version)
+	if len(newVersion) > 0 {
+		a.GateHolds = append(a.GateHolds, "the Cluster's version "+c.Spec.Topology.Version+" has not reached it")
 	}
-	if version.Canonical(a.Declared) == version.Canonical(wanted) {
-		return
+	busy, classChanges := a.anyDrifted(), a.checkClusterClass()
+	a.addPending(slices.Concat(newVersion, classChanges), busy)
+	if len(a.members) == 0 {
+		if a.ControlPlane {
+			a.Changes = append(a.Changes, newVersion...)
+		}
+		a.Changes = append(a.Changes, slices.DeleteFunc(classChanges, func(c pool.Change) bool { return c.Possible })...)
 	}
-	busy := a.anyDrifted()
-	change := versionChange("Cluster.spec.topology.version", a.Declared, wanted)
+	// The topology does not hold up a rollout that the pool has already been given.
+	switch {
+	case busy:
+	case len(newVersion) > 0:
+		a.Block("", a.upgradeBlockers()...)
+	default:
+		a.Block("", a.topologyStopped()...)
+	}
+}
+
+// addPending gives the members the changes that have yet to reach the pool. It leaves out a replacement that is still
+// coming up for an earlier change, so that it is reported if it fails.
+func (a *assessment) addPending(changes []pool.Change, busy bool) {
 	for _, m := range a.members {
-		m.Changes = append(m.Changes, change...)
-	}
-	if a.ControlPlane && len(a.members) == 0 {
-		a.Changes = append(a.Changes, change...)
-	}
-	a.GateHolds = append(a.GateHolds, "the Cluster's version "+wanted+" has not reached it")
-	// A version that is only planned has not been held back yet, so only a deferral or a hook can block it.
-	onlyPlanned := a.planned.cluster != nil && slices.Contains(a.planned.cluster.Fields, "topology.version")
-	if blocker := a.topologyBlocker(); !busy && (!onlyPlanned || blocker.Clears == pool.Never || blocker.Reason == pool.Hook) {
-		a.Block("", blocker)
+		if replacement := busy && !m.Drifted() && !m.Ready; !replacement {
+			m.Changes = append(slices.Clip(m.Changes), changes...)
+		}
 	}
 }
 
-func (a *assessment) topologyBlocker() pool.Blocker {
-	reconciled := a.cluster.Status.condition("TopologyReconciled")
-	blocker := pool.Blocker{
-		Reason: pool.Topology, ObjectKind: "Cluster", Object: a.key(a.ClusterID.Name), Clears: pool.Maybe, Since: reconciled.Since,
-		Message: "The Cluster's topology has not passed the new version on to this pool.", Fix: "Look at the pools that go before it.",
+func (a *assessment) checkTopologyObserved() {
+	switch c := a.cluster; {
+	case c.topologyUnobserved():
+		a.Check(pool.CheckObserved, pool.NotChecked, "Cluster API has not applied generation %d of the Cluster's topology", c.Generation)
+	case c.topologyFailed(), c.reconciled().Reason == "Paused":
+		a.Check(pool.CheckObserved, pool.NotChecked, "Cluster API has not applied the Cluster's topology: %s", oneLine(c.reconciled()))
+	case c.Spec.Paused || annotated(&c.Meta, pausedAnnotation):
+		a.Check(pool.CheckObserved, pool.NotChecked, "Cluster API does not apply the topology of a paused Cluster")
 	}
-	if reconciled.False() {
-		blocker.Message = "The Cluster's topology holds the new version back: " + oneLine(reconciled) + "."
-	}
-	for key := range a.cluster.Annotations {
-		if strings.HasPrefix(key, "before-upgrade.hook.cluster.cluster.x-k8s.io") && !a.cluster.upgradeBegun() {
-			blocker.Reason, blocker.Fix = pool.Hook, "Let the owners of the Cluster's before-upgrade hook annotations finish, or remove them."
-		}
-	}
-	if reconciled.Reason == "LifecycleHookBlocking" || strings.Contains(reconciled.Message, "Following hooks are blocking") {
-		blocker.Reason, blocker.Fix = pool.Hook, "Look at the runtime extension or annotation behind the hook."
-	}
-	if annotation := a.deferredBy(); annotation != "" {
-		blocker.Reason, blocker.Clears = pool.Topology, pool.Never
-		blocker.Message, blocker.Fix = "Its upgrade is deferred by the annotation "+annotation+".", "Remove the annotation in the Cluster's spec.topology.workers."
-	}
-	return blocker
 }
 
-// deferredBy returns the annotation that defers the pool. A hold also defers all that are listed after it.
-func (a *assessment) deferredBy() string {
-	workers, name := a.cluster.Spec.Topology.Workers.MachineDeployments, a.object.Labels[topologyDomain+"deployment-name"]
-	if a.Kind == kindPool {
-		workers, name = a.cluster.Spec.Topology.Workers.MachinePools, a.object.Labels[topologyDomain+"pool-name"]
-	}
-	position := slices.IndexFunc(workers, func(w topologyWorker) bool { return w.Name == name })
-	for i, worker := range workers[:position+1] {
-		if _, held := worker.Metadata.Annotations[topologyDomain+"hold-upgrade-sequence"]; held {
-			return topologyDomain + "hold-upgrade-sequence"
-		}
-		if _, deferred := worker.Metadata.Annotations[topologyDomain+"defer-upgrade"]; deferred && i == position {
-			return topologyDomain + "defer-upgrade"
-		}
-	}
-	return ""
+func (c *managedCluster) reconciled() kube.Condition { return c.Status.condition("TopologyReconciled") }
+
+func (c *managedCluster) topologyUnobserved() bool {
+	behind := func(seen int64) bool { return seen > 0 && seen < c.Generation }
+	return !c.reconciled().Present() || behind(c.reconciled().ObservedGeneration) || behind(c.Status.ObservedGeneration)
+}
+
+func (c *managedCluster) topologyFailed() bool {
+	return c.reconciled().False() && slices.Contains([]string{"ReconcileFailed", "TopologyReconcileFailed", "ClusterClassNotReconciled"}, c.reconciled().Reason)
+}
+
+// topologyEntries returns the topology's entries of a worker pool's kind, and the position of its own, or -1.
+func (a *assessment) topologyEntries() (entries []topologyEntry, own int) {
+	entries, label := a.cluster.Spec.Topology.workers(a.Kind)
+	return entries, slices.IndexFunc(entries, func(e topologyEntry) bool { return e.Name == a.object.Labels[label] })
 }

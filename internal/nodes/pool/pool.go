@@ -55,6 +55,8 @@ type Cluster struct {
 	Paused string
 	// UpgradeWarnings say why its manager would refuse to upgrade it. Each is a warning of upgrade-check.
 	UpgradeWarnings []string
+	// VersionRules is nil unless one version is declared for the whole cluster.
+	VersionRules *VersionRules
 }
 
 // Pool is what a node manager found out about one pool.
@@ -90,6 +92,8 @@ type Pool struct {
 	Sets []Set
 	// SameMinor is set when a new member can join only a control plane of its own minor version.
 	SameMinor bool
+	// FollowsCluster is set when the manager gives the pool the version that is declared for its cluster.
+	FollowsCluster bool
 
 	// The lists below hold messages, and differ in their effect.
 

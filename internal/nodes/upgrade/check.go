@@ -76,12 +76,13 @@ func (c *Cluster) Check(target version.Version) Result {
 	if len(servers) > 0 {
 		c.checkControlPlane(&r, servers, target)
 	}
+	c.checkVersionRules(&r, target)
 	if c.Paused != "" {
 		r.add(Error, paused, "", "the Cluster is paused by %s", c.Paused)
 	}
 	for _, p := range c.Pools {
 		checkRollout(&r, p)
-		if !p.ControlPlane {
+		if !p.ControlPlane && !c.carriedAlong(p) {
 			checkKubelets(&r, p, target)
 		}
 	}
@@ -116,7 +117,7 @@ func (c *Cluster) checkControlPlane(r *Result, servers []version.Version, target
 	oldest, newest, name := servers[0], servers[len(servers)-1], c.controlPlaneName()
 	if compare(target, newest) < 0 {
 		r.add(Error, downgrade, name, "the control plane runs %s, and cannot go back to %s", newest, target)
-	} else if minorsBehind(oldest, target) > 1 {
+	} else if minorsBehind(oldest, target) > 1 && !c.chained() {
 		r.add(Error, skippedMinor, name, "the control plane runs %s, and cannot skip a minor version to reach %s", oldest, target)
 	}
 	// A control plane that is a pool reports its own rollout. A kubelet's patch may differ from its API server's for good.

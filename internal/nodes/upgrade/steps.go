@@ -33,6 +33,9 @@ func (c *Cluster) steps(findings []Finding, servers []version.Version, target ve
 	if len(rolling) > 0 {
 		steps = append(steps, fmt.Sprintf("Finish the rollout of %s.", strings.Join(rolling, ", ")))
 	}
+	if chained := c.chainedSteps(findings, current, target); len(chained) > 0 {
+		return append(steps, chained...)
+	}
 	workers := c.workersAfterRollouts()
 	for compare(current, target) < 0 {
 		next := version.Version{Major: current.Major, Minor: current.Minor + 1}
