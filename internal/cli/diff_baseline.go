@@ -27,6 +27,9 @@ func (d *diffFlags) runBaseline(ctx context.Context, clusters *fleet.Fleet, name
 		return nil, errors.New("--baseline takes one context: that of the cluster which holds the Baseline")
 	}
 	hub := clusters.Sources[0]
+	if err := d.logins.Of(hub.Name)(ctx); err != nil {
+		return nil, err
+	}
 	config, err := d.kubeconfig.Config(hub.Name)
 	if err != nil {
 		return nil, err

@@ -4,12 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+	"golang.org/x/term"
 	"k8s.io/client-go/tools/clientcmd"
 
 	"driftline.dev/driftline/internal/kube/apiclient"
@@ -31,8 +33,9 @@ type sourceFlags struct {
 	parallel      int
 	timeout       time.Duration
 
-	// find is set once the fleet has been made.
-	find finder
+	// find and logins are set once the fleet has been made.
+	find   finder
+	logins *kubeconfig.Logins
 }
 
 func addSourceFlags(cmd *cobra.Command) *sourceFlags {
@@ -45,7 +48,7 @@ func addSourceFlags(cmd *cobra.Command) *sourceFlags {
 	flags.BoolVarP(&s.allNamespaces, "all-namespaces", "A", false, "read all namespaces, which is the default")
 	flags.StringVar(&s.now, "now", "", "the time, in RFC 3339, at which to judge schedules and durations")
 	flags.IntVar(&s.parallel, "parallel", 8, "how many clusters to read at once")
-	flags.DurationVar(&s.timeout, "cluster-timeout", 2*time.Minute, "how long one reading of one cluster may take; 0 for no limit")
+	flags.DurationVar(&s.timeout, "cluster-timeout", 2*time.Minute, "how long one reading of one cluster may take, and a login before it; 0 for no limit on the reading")
 	cmd.MarkFlagsMutuallyExclusive("context", "all-contexts")
 
 	// kubectl's other connection flags work too, and would swamp the help.
@@ -81,6 +84,8 @@ func (s *sourceFlags) fleet(cmd *cobra.Command) (clusters *fleet.Fleet, err erro
 			return nil, fmt.Errorf("--now %q is not a time such as 2026-12-25T04:38:00Z", s.now)
 		}
 	}
+	// client-go gives a plugin the standard input of the process, whichever the command has.
+	s.logins = kubeconfig.NewLogins(&s.kubeconfig, s.timeout, term.IsTerminal(int(os.Stdin.Fd())))
 	s.find, err = s.finder(cmd)
 	if err != nil {
 		return nil, err
@@ -144,7 +149,11 @@ func (s *sourceFlags) liveSources(patterns []string) ([]fleet.Source, error) {
 	contexts, err := s.kubeconfig.Contexts(patterns)
 	sources := make([]fleet.Source, len(contexts))
 	for i, name := range contexts {
-		sources[i] = fleet.Source{Name: name, Connect: func(ctx context.Context) (*apiclient.Client, error) {
+		login := s.logins.Of(name)
+		sources[i] = fleet.Source{Name: name, Login: login, Connect: func(ctx context.Context) (*apiclient.Client, error) {
+			if err := login(ctx); err != nil {
+				return nil, err
+			}
 			config, err := s.kubeconfig.Config(name)
 			if err != nil {
 				return nil, err

@@ -65,8 +65,13 @@ func (p *poolFlags) watch(cmd *cobra.Command, names []string, out *output) error
 	if err != nil {
 		return err
 	}
+	_, isTerminal := terminalFD(cmd.OutOrStdout())
+	fullScreen := isTerminal && !out.forScripts()
+	if fullScreen {
+		clusters.LogIn(cmd.Context()) // The screen would hide a prompt, and take its keys.
+	}
 	return follow(cmd, clusters, selection, nil, func(ctx context.Context, b *board.Board) error {
-		if _, isTerminal := terminalFD(cmd.OutOrStdout()); isTerminal && !out.forScripts() {
+		if fullScreen {
 			return tui.Run(ctx, b, cmd.OutOrStdout(), printer(cmd.OutOrStdout()).Color)
 		}
 		stream := &changeStream{cmd: cmd, out: out, lines: terminal.Changes{Printer: *printer(cmd.OutOrStdout())}}

@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math"
 	"net/http"
 	"strings"
 	"sync"
@@ -18,6 +19,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/serializer"
 	"k8s.io/apimachinery/pkg/version"
 	"k8s.io/client-go/rest"
+	"k8s.io/client-go/transport"
 
 	"driftline.dev/driftline/internal/kube"
 )
@@ -63,7 +65,7 @@ func Connect(ctx context.Context, name string, config *rest.Config) (*Client, er
 	config.QPS = -1    // We send few requests, and the server's flow control paces them.
 	config.WarningHandler = rest.NoWarnings{}
 	config.NegotiatedSerializer = serializer.NewCodecFactory(scheme).WithoutConversion()
-	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return headerReader{next, &c.skew} })
+	config.WrapTransport = transport.Wrappers(func(next http.RoundTripper) http.RoundTripper { return headerReader{next, &c.skew} }, config.WrapTransport)
 	c.config = config
 	var err error
 	c.rest, err = rest.UnversionedRESTClientFor(config)
@@ -87,11 +89,15 @@ func (c *Client) Info() kube.Info {
 
 // Probe checks that the API server answers and accepts our credentials, and notes its version if it tells.
 func (c *Client) Probe(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
-	defer cancel()
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	// The time counts from when the request is sent. Before that, a credential plugin may be waiting for a person.
+	timeout := time.AfterFunc(math.MaxInt64, func() { cancel(context.DeadlineExceeded) })
+	defer timeout.Stop()
+	sending := sync.OnceFunc(func() { timeout.Reset(min(probeTimeout, c.requestTimeout)) })
 	var server version.Info
-	if err := c.getJSON(ctx, "/version", &server); err != nil && !apierrors.IsForbidden(err) {
-		return fmt.Errorf("cannot reach %s: %w", c.config.Host, plainCause(err))
+	if err := c.readJSON(context.WithValue(ctx, sendingKey{}, sending), "/version", &server); err != nil && !apierrors.IsForbidden(err) {
+		return fmt.Errorf("cannot reach %s: %w", c.config.Host, plainCause(cmp.Or(context.Cause(ctx), err)))
 	}
 	c.noteContact()
 	c.serverVersion.Store(server.GitVersion)
@@ -108,13 +114,20 @@ func (c *Client) now() time.Time { return time.Now().Add(time.Duration(c.skew.Lo
 // contentTypeKey is the context key of a *string that receives the Content-Type of a reply.
 type contentTypeKey struct{}
 
-// headerReader reads the headers of each reply, which client-go does not pass on with a stream.
+// sendingKey is the context key of a func() that is called when a request has its credentials, and is about to be sent.
+type sendingKey struct{}
+
+// headerReader reads the headers of each reply, which client-go does not pass on with a stream. It lies beneath the
+// wrappers that fetch credentials.
 type headerReader struct {
 	next http.RoundTripper
 	skew *atomic.Int64
 }
 
 func (r headerReader) RoundTrip(request *http.Request) (*http.Response, error) {
+	if sending, ok := request.Context().Value(sendingKey{}).(func()); ok {
+		sending()
+	}
 	response, err := r.next.RoundTrip(request)
 	if err != nil {
 		return nil, err
@@ -143,6 +156,11 @@ func stream(ctx context.Context, request *rest.Request) (body io.ReadCloser, isP
 func (c *Client) getJSON(ctx context.Context, absPath string, into any) error {
 	ctx, cancel := context.WithTimeout(ctx, c.requestTimeout)
 	defer cancel()
+	return c.readJSON(ctx, absPath, into)
+}
+
+// readJSON is getJSON with no time limit of its own.
+func (c *Client) readJSON(ctx context.Context, absPath string, into any) error {
 	body, err := c.rest.Get().AbsPath(absPath).SetHeader("Accept", runtime.ContentTypeJSON).Do(ctx).Raw()
 	if err != nil {
 		return err

@@ -19,6 +19,8 @@ type Source struct {
 	// Connect is set for a live cluster, and Snapshot otherwise.
 	Connect  func(context.Context) (*apiclient.Client, error)
 	Snapshot *snapshot.Snapshot
+	// Login, if not nil, gets the credentials that Connect needs. It has a time limit of its own.
+	Login func(context.Context) error
 	// Namespace gives the namespace of manifests that name none. Nil means "default".
 	Namespace func() string
 }

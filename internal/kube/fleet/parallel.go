@@ -28,9 +28,20 @@ func Each[T any](ctx context.Context, f *Fleet, read func(context.Context, Sourc
 	return results
 }
 
-// Within reads one source, and fails once the timeout has passed. It does not wait for read to give up, because a
-// credential plugin that hangs ignores its context.
+// LogIn gets the credentials of every source now, while plugins can still prompt. A later read reports any failure.
+func (f *Fleet) LogIn(ctx context.Context) {
+	Each(ctx, f, func(context.Context, Source) (bool, error) { return true, nil }, func(Source, error) bool { return false })
+}
+
+// Within logs in to one source and reads it. It fails once the read has taken the timeout, and does not wait for read to
+// give up, because a credential plugin that hangs ignores its context.
 func Within[T any](ctx context.Context, timeout time.Duration, source Source, read func(context.Context, Source) (T, error)) (T, error) {
+	var none T
+	if source.Login != nil {
+		if err := source.Login(ctx); err != nil {
+			return none, err
+		}
+	}
 	if timeout > 0 && source.Snapshot == nil {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeoutCause(ctx, timeout, fmt.Errorf("no complete answer within %s (--cluster-timeout)", timeout))
@@ -49,7 +60,6 @@ func Within[T any](ctx context.Context, timeout time.Duration, source Source, re
 	case o := <-done:
 		return o.result, o.err
 	case <-ctx.Done():
-		var none T
 		return none, context.Cause(ctx)
 	}
 }

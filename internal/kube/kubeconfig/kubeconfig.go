@@ -2,10 +2,12 @@
 package kubeconfig
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
+	"sync"
 
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
@@ -17,6 +19,9 @@ import (
 type Loader struct {
 	Path      string
 	Overrides clientcmd.ConfigOverrides
+
+	// files is held for writing while an auth provider saves its tokens.
+	files sync.RWMutex
 }
 
 // inClusterName names the cluster that is reached without a context: the pod's own, or that of --server.
@@ -34,6 +39,8 @@ func (l *Loader) load(context string) clientcmd.ClientConfig {
 
 // Contexts returns the contexts that match the patterns, or the current one if there are none.
 func (l *Loader) Contexts(patterns []string) ([]string, error) {
+	l.files.RLock()
+	defer l.files.RUnlock()
 	raw, err := l.load("").RawConfig()
 	if err != nil {
 		return nil, err
@@ -52,11 +59,19 @@ func (l *Loader) Contexts(patterns []string) ([]string, error) {
 
 // Config returns how to reach a context that Contexts named.
 func (l *Loader) Config(context string) (*rest.Config, error) {
-	loaded := l.load(context)
-	if raw, err := loaded.RawConfig(); err == nil && context == inClusterName && raw.Contexts[context] == nil {
+	l.files.RLock()
+	defer l.files.RUnlock()
+	loaded, user := l.load(context), l.Overrides.Context.AuthInfo
+	raw, _ := loaded.RawConfig() // ClientConfig fails too, and says why.
+	if named := raw.Contexts[context]; named != nil {
+		user = cmp.Or(user, named.AuthInfo)
+	} else if context == inClusterName {
 		loaded = l.load("")
 	}
 	config, err := loaded.ClientConfig()
+	if err == nil {
+		err = l.shareAuthProvider(config, user)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("unusable kubeconfig: %w", err)
 	}
@@ -66,6 +81,8 @@ func (l *Loader) Config(context string) (*rest.Config, error) {
 
 // Namespace returns the default namespace of a context.
 func (l *Loader) Namespace(context string) string {
+	l.files.RLock()
+	defer l.files.RUnlock()
 	if namespace, _, err := l.load(context).Namespace(); err == nil {
 		return namespace
 	}
