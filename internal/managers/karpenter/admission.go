@@ -1,6 +1,7 @@
 package karpenter
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"strings"
@@ -26,7 +27,8 @@ func (Manager) Editable(kind schema.GroupKind) (plan.Kind, bool) {
 // admitPool applies the defaults and checks of Karpenter's own CRD, for when the cluster's cannot be read.
 func admitPool(object, live plan.Object) error {
 	spec := plan.Child(object, "spec")
-	plan.Default(spec, "720h", "template", "spec", "expireAfter")
+	classGroup, _ := plan.Get(spec, "template", "spec", "nodeClassRef", "group").(string)
+	plan.Default(spec, cmp.Or(providers[classGroup].expireAfter, "720h"), "template", "spec", "expireAfter")
 	plan.Default(spec, plan.Object{"consolidateAfter": "0s"}, "disruption")
 	plan.Default(spec, "WhenEmptyOrUnderutilized", "disruption", "consolidationPolicy")
 	plan.Default(spec, []any{plan.Object{}}, "disruption", "budgets")

@@ -1,7 +1,6 @@
 package karpenter
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -40,16 +39,13 @@ func (a *assessment) findBlockers() {
 	for _, m := range slices.Concat(a.drifted(pool.Picked), a.drifted(pool.Leaving)) {
 		a.Block(m.Name, a.terminationBlockers(m)...)
 	}
-	for _, key := range a.ignoredKeys {
-		a.Block("", pool.Blocker{
-			Reason: pool.EndlessDrift, ObjectKind: Kind, Object: a.Name, Clears: pool.Never, Reach: pool.Leaving,
-			Message: fmt.Sprintf("Nodes launched with a requirement on %s still do not meet it, so every replacement will drift too.", key),
-			Fix:     "Remove the requirement, or set the label in the template.",
-		})
-	}
+	a.findEndlessDrift()
 	a.findFailingReplacements(w.events)
 	if waiting := a.drifted(pool.Standing); len(waiting) > 0 {
 		moving := a.anyMoving()
+		if !moving {
+			a.findStarvation(w.events)
+		}
 		for _, blocker := range slices.Concat(a.budgetBlockers(moving), a.limitBlockers(moving)) {
 			blocker.ObjectKind, blocker.Object, blocker.ExpiresAt = Kind, a.Name, lastExpiry(waiting)
 			a.Block("", blocker)

@@ -5,42 +5,75 @@ import (
 	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/nodes/pool"
-	"driftline.dev/driftline/internal/nodes/version"
 	"driftline.dev/driftline/internal/support/redact"
 	"driftline.dev/driftline/internal/support/text"
 )
 
-// nodeClass is any provider's class. Its spec is never decoded, so user data cannot leak from here.
+// The paths of the changes that a class's status proves, besides its image.
+const (
+	subnetPath      = "subnet.zone"
+	reservationPath = "capacityReservation"
+)
+
+// nodeClass is any provider's class. It holds nothing of the spec, so user data cannot leak from here.
 type nodeClass struct {
 	kube.Meta `json:"metadata"`
 	Status    struct {
 		Conditions        kube.Conditions `json:"conditions"`
-		AMIs              []image         `json:"amis"`
 		Images            []image         `json:"images"`
 		KubernetesVersion string          `json:"kubernetesVersion"`
 	} `json:"status"`
-}
 
-type image struct {
-	ID          string `json:"id"`
-	SourceImage string `json:"sourceImage"`
+	// hashKey is the annotation that holds the class's hash, or "".
+	hashKey string
+	// followsServer is set if the class selects its images by the API server's minor version.
+	followsServer bool
+	// zones are those in which the class has a subnet, and reservations the IDs of its capacity reservations.
+	zones, reservations []string
 }
 
 func classKind(ref NodeClassReference) kube.Kind[*nodeClass] {
-	return kube.Custom[nodeClass](kube.Spec{Group: ref.Group, Kind: ref.Kind, Redact: redactClass}, nil)
+	return kube.NewKind(kube.Spec{Group: ref.Group, Kind: ref.Kind, Redact: redactClass}, func(data []byte) (*nodeClass, error) {
+		class := new(nodeClass)
+		if err := kube.Unmarshal(data, class); err != nil {
+			return nil, err
+		}
+		if read := ref.provider().readClass; read != nil {
+			if err := read(data, class); err != nil {
+				return nil, err
+			}
+		}
+		delete(class.Annotations, corev1.LastAppliedConfigAnnotation)
+		class.hashKey = ref.hashKey(class.Annotations)
+		if slices.ContainsFunc(class.Status.Images, func(i image) bool { return i.id == "" }) {
+			class.Status.Images = nil // The list has a shape that we do not know, so it is left to Karpenter.
+		}
+		return class, nil
+	})
 }
 
 func redactClass(class *unstructured.Unstructured, _ func(any) string) {
 	redact.NodeClass.Drop(class.Object["spec"])
 }
 
-// hashAnnotation follows the convention that every known provider keeps.
-func (r NodeClassReference) hashAnnotation() string {
-	return r.Group + "/" + strings.ToLower(r.Kind) + "-hash"
+// hashKey finds the class's hash among the annotations of a class or a claim, or returns "". Most providers name it
+// <group>/<kind>-hash. Others choose a key of their own, which also ends in "class-hash".
+func (r NodeClassReference) hashKey(annotations map[string]string) (found string) {
+	if usual := r.Group + "/" + strings.ToLower(r.Kind) + "-hash"; annotations[usual] != "" {
+		return usual
+	}
+	for key := range annotations {
+		// The group or a version tells it from a checksum that a user has added.
+		if strings.HasSuffix(key, "class-hash") && (strings.HasPrefix(key, r.Group+"/") || annotations[key+versionSuffix] != "") {
+			found = min(cmp.Or(found, key), key)
+		}
+	}
+	return found
 }
 
 // stamp is a hash annotation and its version.
@@ -55,53 +88,56 @@ func (s stamp) comparable(other stamp) bool {
 	return s.hash != "" && other.hash != "" && s.version != "" && s.version == other.version
 }
 
+func (a *assessment) className() string {
+	return a.nodePool.classRef().Kind + " " + a.nodePool.classRef().Name
+}
+
+// classDescribed reports whether there is a class whose status members can be compared with.
+func (a *assessment) classDescribed() bool { return a.class != nil && !a.classReplaced() }
+
+// launchedFromClass is false for a member of a class that the pool no longer names, which is drift of the template.
+func (a *assessment) launchedFromClass(m *member) bool {
+	return m.claim.Spec.NodeClassRef != nil && *m.claim.Spec.NodeClassRef == a.nodePool.classRef()
+}
+
 func (a *assessment) classChanges(m *member) []pool.Change {
-	ref := a.nodePool.classRef()
-	if a.class == nil || a.classReplaced() || m.claim.Spec.NodeClassRef == nil || *m.claim.Spec.NodeClassRef != ref {
+	if !a.classDescribed() || !a.launchedFromClass(m) {
 		return nil
 	}
-	var changes []pool.Change
-	was, is := stampOf(m.claim.Annotations, ref.hashAnnotation()), stampOf(a.class.Annotations, ref.hashAnnotation())
-	switch {
-	case was.comparable(is) && was.hash != is.hash:
-		changes = append(changes, pool.Change{Cause: pool.CauseClass, Detail: ref.Kind + " " + ref.Name + " has changed since the node was launched"})
-	case was.hash != "" && is.hash == "":
-		// A class that is deleted and made again can match the generation that the pool last saw.
-		a.unknownIfNoDrift("Karpenter has not hashed " + ref.Kind + " " + ref.Name)
-	case was.hash != "" && !was.comparable(is):
-		a.Note("some NodeClaims carry a class hash of version %s and %s %s one of %s, so they cannot be compared", was.version, ref.Kind, ref.Name, is.version)
+	return slices.Concat(a.classHashChanges(m), a.imageChanges(m), a.placementChanges(m.claim))
+}
+
+func (a *assessment) classHashChanges(m *member) []pool.Change {
+	key := a.class.hashKey
+	if key == "" {
+		if a.nodePool.classRef().hashKey(m.claim.Annotations) != "" {
+			// A class that is deleted and made again can match the generation that the pool last saw.
+			a.onlyKarpenterCanTell(pool.CheckClass, "Karpenter has not hashed "+a.className())
+		}
+		return nil
 	}
-	if listed := a.class.images(); len(listed) > 0 && imageGone(m.claim.Status.ImageID, listed) {
-		changes = append(changes, pool.Change{Cause: pool.CauseProvider, Path: "image", From: m.claim.Status.ImageID, To: text.Some(listed)})
+	switch was, is := stampOf(m.claim.Annotations, key), stampOf(a.class.Annotations, key); {
+	case was.hash == "":
+		if a.provider.hashesClaims && m.claim.condition("Launched").True() {
+			a.cannotCompare(m, pool.CheckClass, "some NodeClaims carry no hash of %s, so they cannot be compared with it", a.className())
+		}
+	case was.version != is.version:
+		a.cannotCompare(m, pool.CheckClass, "some NodeClaims carry a class hash of version %s and %s one of %s, so they cannot be compared",
+			cmp.Or(was.version, pool.Absent), a.className(), cmp.Or(is.version, pool.Absent))
+	case was.hash != is.hash:
+		return []pool.Change{{Cause: pool.CauseClass, Detail: a.className() + " has changed since the node was launched"}}
 	}
-	running, runningErr := version.Parse(m.Version)
-	wanted, wantedErr := version.Parse(a.class.Status.KubernetesVersion)
-	if runningErr == nil && wantedErr == nil && !running.Satisfies(wanted) {
-		changes = append(changes, pool.Change{Cause: pool.CauseVersion, Path: "kubeletVersion", From: running.String(), To: wanted.String()})
+	return nil
+}
+
+// placementChanges finds a claim that runs where its class no longer launches nodes. A claim records its zone but not
+// its subnet, so only a zone that has lost all its subnets shows.
+func (a *assessment) placementChanges(c *nodeClaim) (changes []pool.Change) {
+	if zone := c.Labels[corev1.LabelTopologyZone]; zone != "" && len(a.class.zones) > 0 && !slices.Contains(a.class.zones, zone) {
+		changes = append(changes, pool.Change{Cause: pool.CauseProvider, Path: subnetPath, From: zone, To: text.Some(a.class.zones)})
+	}
+	if id := c.Labels[a.provider.reservationLabel]; id != "" && !slices.Contains(a.class.reservations, id) {
+		changes = append(changes, pool.Change{Cause: pool.CauseProvider, Path: reservationPath, From: id, To: cmp.Or(text.Some(a.class.reservations), pool.Absent)})
 	}
 	return changes
-}
-
-func (c *nodeClass) images() []string {
-	var ids []string
-	for _, listed := range slices.Concat(c.Status.AMIs, c.Status.Images) {
-		if id := cmp.Or(listed.ID, listed.SourceImage); id != "" && !slices.Contains(ids, id) {
-			ids = append(ids, id)
-		}
-	}
-	return ids
-}
-
-// imageGone reports whether the class no longer lists a claim's image. In doubt it returns false: Karpenter's condition
-// covers a miss, and a wrong true would never clear.
-func imageGone(id string, listed []string) bool {
-	id = strings.ToLower(id)
-	// AKS machines name their image in a short form that only the provider can map to the listed paths.
-	if id == "" || strings.HasPrefix(id, "aks") {
-		return false
-	}
-	return !slices.ContainsFunc(listed, func(candidate string) bool {
-		candidate = strings.ToLower(candidate)
-		return id == candidate || strings.HasSuffix(id, "/"+candidate) || strings.HasSuffix(candidate, "/"+id)
-	})
 }

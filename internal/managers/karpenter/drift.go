@@ -2,50 +2,47 @@ package karpenter
 
 import (
 	"slices"
-	"strings"
 
 	"driftline.dev/driftline/internal/nodes/pool"
 )
 
 // findDrift combines what the specs prove with what Karpenter has marked. Karpenter names only the first cause that
 // it finds, and none until it has reacted.
-func (a *assessment) findDrift(m *member) {
-	m.Changes = slices.Concat(a.hashChanges(m.claim), a.requirementChanges(m.claim), a.classChanges(m))
+func (a *assessment) findDrift() {
+	for _, m := range a.members {
+		m.Changes = slices.Concat(a.hashChanges(m), a.requirementChanges(m.claim), a.classChanges(m))
+	}
+	if len(a.members) > 0 {
+		a.compareVersions()
+	}
+	for _, m := range a.members {
+		a.addMarked(m)
+	}
+}
+
+// addMarked adds the drift that Karpenter's condition reports, unless one of the member's changes already explains it.
+func (a *assessment) addMarked(m *member) {
 	marked := m.claim.condition("Drifted")
-	if !marked.True() || a.markOutdated(m, causeOf(marked.Reason)) {
+	cause, path := classify(marked.Reason)
+	if !marked.True() || a.markOutdated(m, cause) {
 		if slices.Contains(m.Causes(), pool.CausePool) {
 			m.DriftedSince = a.nodePool.EditedAt()
 		}
 		return
 	}
 	m.DriftedSince = marked.Since
-	cause := causeOf(marked.Reason)
-	// A provider has several causes, and an image is the only one that we can see.
-	explained := slices.Contains(m.Causes(), cause) && (cause != pool.CauseProvider || aboutImage(marked.Reason))
-	if !explained {
-		change := pool.Change{Cause: cause, Detail: "Karpenter reports " + marked.Detail()}
-		if aboutImage(marked.Reason) && m.claim.Status.ImageID != "" {
+	// A provider has many reasons, and each is explained only by a change of the same thing.
+	if slices.ContainsFunc(m.Changes, func(c pool.Change) bool { return c.Cause == cause && (cause != pool.CauseProvider || c.Path == path) }) {
+		return
+	}
+	change := pool.Change{Cause: cause, Detail: "Karpenter reports " + marked.Detail()}
+	if path == pool.ImagePath {
+		change.Path = path
+		if m.claim.Status.ImageID != "" {
 			change.Detail += " for image " + m.claim.Status.ImageID
 		}
-		m.Changes = append(m.Changes, change)
 	}
-}
-
-// causeOf classifies the reason of a Drifted condition. Providers may add reasons of their own.
-func causeOf(reason string) pool.Cause {
-	switch {
-	case reason == "NodePoolDrifted", reason == "RequirementsDrifted":
-		return pool.CausePool
-	case strings.HasPrefix(reason, "NodeClassDrift"):
-		return pool.CauseClass
-	case reason == "K8sVersionDrift":
-		return pool.CauseVersion
-	}
-	return pool.CauseProvider
-}
-
-func aboutImage(reason string) bool {
-	return strings.EqualFold(reason, "AMIDrift") || reason == "ImageDrift"
+	m.Changes = append(m.Changes, change)
 }
 
 // chooseHash decides whether our own hash of the template can be trusted.
@@ -65,18 +62,19 @@ func (a *assessment) chooseHash() {
 func (a *assessment) leaveToKarpenter(format string, args ...any) {
 	a.Note(format, args...)
 	if a.unobserved {
-		a.unknownIfNoDrift("Karpenter has not seen the last edit of the NodePool")
+		a.onlyKarpenterCanTell(pool.CheckTemplate, "Karpenter has not seen the last edit of the NodePool")
 	}
 }
 
-func (a *assessment) hashChanges(c *nodeClaim) []pool.Change {
+func (a *assessment) hashChanges(m *member) []pool.Change {
+	c := m.claim
 	claimed, stamped := stampOf(c.Annotations, hashAnnotation), stampOf(a.nodePool.Annotations, hashAnnotation)
 	wanted := stamped
 	if a.ownHash {
 		wanted = stamp{a.nodePool.Spec.Template.hash, hashVersion}
 	}
 	if !claimed.comparable(wanted) {
-		a.Note("some NodeClaims have no template hash of the pool's version, so neither Karpenter nor Driftline compares their template")
+		a.cannotCompare(m, pool.CheckTemplate, "some NodeClaims have no template hash of the pool's version, so neither Karpenter nor Driftline compares their template")
 		return nil
 	}
 	if claimed.hash == wanted.hash {
@@ -85,6 +83,7 @@ func (a *assessment) hashChanges(c *nodeClaim) []pool.Change {
 	changes, exact := a.changesSinceOrigin(c)
 	// Karpenter has observed this spec, kept its hash and marked nothing, so it must hash differently from us.
 	if claimed == stamped && !a.unobserved && !a.edits("template") && !exact && len(changes) == 0 {
+		a.hashesDifferently = true
 		a.Note("Karpenter hashes this template differently from Driftline, so template drift rests on its hash annotations")
 		return nil
 	}

@@ -84,7 +84,7 @@ func TestTemplatesThatCannotBeHashed(t *testing.T) {
 		},
 		"claim of another version": func(w *world) {
 			w.claims["a"].set("%s", stampedWith("1", "v2"))
-			w.judge().is(pool.Current).says("no template hash of the pool's version")
+			w.judge().is(pool.Unknown).says("no template hash of the pool's version").gateOpen(false)
 		},
 	})
 }
@@ -123,7 +123,7 @@ func TestClassHash(t *testing.T) {
 			w.class.set("%s", w.classHash("c2", "v4"))
 			w.judge().is(pool.Rolling).changed("Class: " + ref.Kind + " default has changed since the node was launched")
 			w.class.set("%s", w.classHash("c2", "v5"))
-			w.judge().is(pool.Current).says("cannot be compared")
+			w.judge().is(pool.Unknown).says("cannot be compared").gateOpen(false)
 			w.class.set("metadata: {annotations: null}")
 			w.judge().is(pool.Unknown).says("has not hashed").gateOpen(false)
 		})

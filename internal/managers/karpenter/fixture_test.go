@@ -66,6 +66,9 @@ func newWorldOf(t *testing.T, ref NodeClassReference, template string, claims ..
 	w := &world{t: t, now: wednesday, ref: ref, claims: map[string]object{}, nodes: map[string]object{}}
 	w.class = w.add(ref.Group+"/v1", ref.Kind, ref.Name).set("metadata: {generation: 1}").condition("Ready", "True", "observedGeneration: 1")
 	w.class.set("%s", w.classHash("c1", "v4"))
+	if ref.provider().needsImages {
+		w.class.set("status: {amis: [{id: ami-0}], images: [{id: ami-0}]}")
+	}
 	w.pool = w.add("karpenter.sh/v1", "NodePool", "web").set(`metadata: {generation: 0}, status: {nodeClassObservedGeneration: 1},
 		spec: {template: {spec: {expireAfter: 720h, nodeClassRef: {group: %s, kind: %s, name: %s}}}}`, ref.Group, ref.Kind, ref.Name)
 	w.edit(template).observe()
@@ -141,7 +144,7 @@ func (w *world) launch(name string) object {
 	}
 	claim.at("spec")["requirements"] = requirements
 	claim.set("%s", w.poolHash()).set("%s", w.classHash("c1", "v4")).
-		set("metadata: {labels: {karpenter.sh/nodepool: web, kubernetes.io/arch: amd64}}, status: {providerID: id-%s}", name).
+		set("metadata: {labels: {karpenter.sh/nodepool: web, kubernetes.io/arch: amd64}}, status: {providerID: id-%s, imageID: ami-0}", name).
 		condition("Launched", "True", "").condition("Initialized", "True", "")
 	w.claims[name] = claim
 	w.nodes[name] = w.add("v1", "Node", "node-"+name).condition("Ready", "True", "").set(`spec: {providerID: id-%s},

@@ -25,16 +25,22 @@ func (a *assessment) checkPool() {
 	}
 	ready := p.Status.Conditions.Get("Ready")
 	if a.poolEdit != nil && a.poolEdit.New {
+		a.Check(pool.CheckObserved, pool.NotApplicable, "the NodePool does not exist yet")
 		return
 	}
-	if len(observed) == 0 && ready.Present() {
-		a.Note("this Karpenter reports no observed generation, so Driftline's own comparison and the settling time stand in")
-	} else if len(observed) == 0 || slices.Min(observed) < p.Generation {
+	switch {
+	case len(observed) == 0 && ready.Present():
+		const unreported = "this Karpenter reports no observed generation, so Driftline's own comparison and the settling time stand in"
+		a.Note(unreported)
+		a.Check(pool.CheckObserved, pool.NotApplicable, unreported)
+	case len(observed) == 0 || slices.Min(observed) < p.Generation:
 		a.unobserved = true
-		a.GateHolds = append(a.GateHolds, fmt.Sprintf("Karpenter has not seen generation %d of the NodePool", p.Generation))
+		a.holdUnseen(fmt.Sprintf("Karpenter has not seen generation %d of the NodePool", p.Generation))
 		if !slices.Contains(observed, p.Generation) {
 			a.blockIfIgnored(Kind, &p.Meta)
 		}
+	default:
+		a.poolSeen = true
 	}
 	if !ready.True() {
 		a.GateHolds = append(a.GateHolds, "the NodePool is not ready: "+ready.Detail())
@@ -50,15 +56,24 @@ func (a *assessment) checkPool() {
 	}
 }
 
+// holdUnseen keeps the gate shut for an edit that Karpenter has not seen.
+func (a *assessment) holdUnseen(message string) {
+	a.GateHolds = append(a.GateHolds, message)
+	a.Check(pool.CheckObserved, pool.Failed, "%s", message)
+}
+
 func (a *assessment) checkClass() {
-	ref := a.nodePool.classRef()
-	name := ref.Kind + " " + ref.Name
+	ref, name := a.nodePool.classRef(), a.className()
 	classes, err := classKind(ref).In(a.view)
 	if err != nil && !errors.Is(err, kube.ErrNotInstalled) {
 		a.AddError(err)
+		a.whyNoClass = err.Error()
 		return
 	}
 	a.class = classes.Get("", ref.Name)
+	if classes.Absent() {
+		a.whyNoClass = "the dump has no " + ref.Kind + " objects to compare the nodes with: add them to kubectl get"
+	}
 	blocker := pool.Blocker{Reason: pool.ClassNotReady, ObjectKind: ref.Kind, Object: ref.Name, Clears: pool.Maybe, Reach: pool.Picked}
 	blocker.Fix = "Look at its conditions."
 	var seenByPool kube.Condition
@@ -68,6 +83,7 @@ func (a *assessment) checkClass() {
 	switch {
 	case a.class == nil && (!classes.Absent() || seenByPool.Reason == "NodeClassNotFound"):
 		blocker.Message, blocker.Clears, blocker.Fix = name+" does not exist (NodeClassNotFound).", pool.Never, "Create it, or correct the pool's nodeClassRef."
+		a.whyNoClass = name + " does not exist, so the nodes cannot be compared with it"
 	case a.class != nil && a.class.Deleting():
 		blocker.Message, blocker.Clears, blocker.Fix = name+" is being deleted.", pool.Never, "Point the pool at another class."
 	case a.class != nil && a.class.ready().False():
@@ -81,7 +97,7 @@ func (a *assessment) checkClass() {
 	if blocker.Message != "" || a.class != nil && a.class.ready().Present() && !a.class.ready().True() {
 		a.GateHolds = append([]string{name + " is not ready"}, a.GateHolds...)
 	}
-	if a.class != nil && !a.classReplaced() {
+	if a.classDescribed() {
 		a.checkClassObserved(name)
 	}
 }
@@ -100,12 +116,13 @@ func (a *assessment) checkClassObserved(name string) {
 	}
 	behind := func(observed int64) bool { return observed != 0 && observed != a.class.Generation }
 	if !behind(byPool) && !behind(byClass) {
+		a.classSeen = true
 		return
 	}
 	unseen := fmt.Sprintf("Karpenter has not seen generation %d of %s", a.class.Generation, name)
-	a.GateHolds = append(a.GateHolds, unseen)
+	a.holdUnseen(unseen)
 	// A class's hash cannot be computed from outside.
-	a.unknownIfNoDrift(unseen)
+	a.onlyKarpenterCanTell(pool.CheckClass, unseen)
 	if !a.unobserved && byPool != a.class.Generation && byClass != a.class.Generation {
 		a.blockIfIgnored(a.nodePool.classRef().Kind, &a.class.Meta)
 	}
@@ -130,9 +147,9 @@ func leaseHeld(v *kube.View) bool {
 }
 
 // checkLease blocks the pool if Karpenter's Lease has expired. A missing Lease proves nothing, since it may have another
-// name, be hidden, or not be used.
+// name, be hidden, or not be used. Nor does one that an uninstalled Karpenter has left beside a hosted one.
 func (a *assessment) checkLease() {
-	if leaseHeld(a.view) {
+	if a.provider.hosted || leaseHeld(a.view) {
 		return
 	}
 	found, err := leases.Peek(a.view)
@@ -146,8 +163,9 @@ func (a *assessment) checkLease() {
 	if latest.Expires.IsZero() || !a.view.ReadAt().After(latest.Expires) || a.activeSince(latest.Expires) {
 		return
 	}
+	a.down = true
 	if a.unconfirmed {
-		a.unknownIfNoDrift("Karpenter is down")
+		a.onlyKarpenterCanTell(pool.CheckClass, "Karpenter is down")
 	}
 	a.Block("", pool.Blocker{
 		Reason: pool.ControllerDown, ObjectKind: "Lease", Object: latest.Key().String(), Since: latest.Expires, Clears: pool.Maybe, Reach: pool.Leaving,

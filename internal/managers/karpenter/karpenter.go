@@ -119,30 +119,30 @@ type assessment struct {
 	drains       *drain.Workloads
 
 	nodePool *nodePool
-	// class is nil if it is missing or cannot be read.
-	class   *nodeClass
-	claims  kube.Set[*nodeClaim]
-	members []*member
+	provider provider
+	// class is nil if it is missing or cannot be read, and whyNoClass then says which.
+	class      *nodeClass
+	whyNoClass string
+	claims     kube.Set[*nodeClaim]
+	members    []*member
 	// poolEdit and classEdit are nil outside a plan.
 	poolEdit, classEdit *kube.Edit
 
+	// poolSeen and classSeen are set when Karpenter reports that it has seen their generations.
+	poolSeen, classSeen bool
 	// unobserved is set when Karpenter is known not to have seen the pool's generation.
 	unobserved bool
 	// unconfirmed is set when no object shows that Karpenter has observed the class, so the gate relies on its settling
 	// time.
 	unconfirmed bool
-	ownHash     bool
+	// down is set when Karpenter's Lease has expired.
+	down bool
+	// ownHash is set when our hash of the template can be trusted, and hashesDifferently when it then turns out wrong.
+	ownHash, hashesDifferently bool
 	// changesByHash has nil for a hash whose template could not be worked out.
 	changesByHash map[string][]pool.Change
 	// ignoredKeys are requirements that nodes were launched with and still do not meet.
 	ignoredKeys []string
-}
-
-// unknownIfNoDrift records why finding no drift proves nothing, unless the pool has no members.
-func (a *assessment) unknownIfNoDrift(why string) {
-	if len(a.members) > 0 {
-		a.AddUnknownIfNoDrift(why + ", and only it can tell whether nodes have drifted")
-	}
 }
 
 func (a *assessment) run() {
@@ -154,14 +154,16 @@ func (a *assessment) run() {
 	if a.nodePool.Spec.Replicas != nil {
 		a.Desired = *a.nodePool.Spec.Replicas
 	}
+	a.provider = a.nodePool.Spec.Template.Spec.NodeClassRef.provider()
 	a.gatherMembers()
 	a.findEdits()
 	a.checkPool()
 	a.checkClass()
 	a.checkLease()
 	a.chooseHash()
+	a.findDrift()
+	a.recordChecks()
 	for _, m := range a.members {
-		a.findDrift(m)
 		m.Changes = append(m.Changes, a.possibleChanges(m)...)
 		a.Members = append(a.Members, m.Member)
 	}

@@ -78,7 +78,7 @@ type nodeClaim struct {
 
 	// pinned are the label keys that the claim asked for with a single value, as it does for each template label.
 	pinned []string
-	// ignored are the keys of the claim's own requirements that its labels do not meet.
+	// ignored are the keys of the claim's own requirements that it did not meet even at launch.
 	ignored []string
 }
 
@@ -92,14 +92,17 @@ var (
 // trimClaim replaces a claim's requirements with what verdicts need of them, since they can list hundreds of instance
 // types.
 func trimClaim(c *nodeClaim) {
+	c.Spec.NodeClassRef.provider().fillEmptyZones(c.Spec.Requirements, c.Labels)
 	for _, r := range c.Spec.Requirements {
 		value, present := c.Labels[r.Key]
 		if r.Operator == opIn && slices.Contains(r.Values, value) && present {
 			if len(r.Values) == 1 {
 				c.pinned = append(c.pinned, r.Key)
 			}
-		} else if !merge([]requirement{r})[0].metBy(c.Labels) {
-			c.ignored = append(c.ignored, canonicalLabel(r.Key))
+			continue
+		}
+		if required := &merge([]requirement{r})[0]; !required.metBy(c.Labels) && !lostWithReservation(required, c.Labels) {
+			c.ignored = append(c.ignored, required.key)
 		}
 	}
 	c.Spec.Requirements, c.Writes, c.Status.Conditions = nil, nil, slices.Clone(c.Status.Conditions)
@@ -139,6 +142,7 @@ func (t *declaredTemplate) UnmarshalJSON(data []byte) error {
 			return err
 		}
 	}
+	t.Spec.NodeClassRef.provider().fillEmptyZones(requirements, nil)
 	t.hash, t.constraints, t.unknownField = t.NodeClaimTemplate.hash(), merge(requirements), unknownTemplateField(data)
 	return nil
 }

@@ -36,11 +36,11 @@ func (a *assessment) findFailingReplacements(all kube.Set[*event]) {
 		block("NodeClaim", c.Name, fmt.Sprintf("NodeClaim %s has not launched (%s), and until it does Karpenter disrupts no node of any pool.", c.Name, launched.Detail()),
 			"Look at its Launched condition and Karpenter's log.", c.Created, reach)
 	}
-	if failures := a.recent(all, insufficientCapacity, a.Name); len(failures) > 0 && !a.launchedSince(failures[0].lastSeen) {
+	if failures := a.recent(all, insufficientCapacity, a.Name); len(failures) > 0 && !launchedSince(a.claims.By(claimsByPool, a.Name), failures[0].lastSeen) {
 		block(Kind, a.Name, "The provider has no capacity for new nodes: "+text.OneLine(failures[0].message),
 			"Allow more instance types, zones or capacity types.", time.Time{}, pool.Picked)
 	}
-	if health := a.nodePool.Status.Conditions.Get("NodeRegistrationHealthy"); health.False() && !a.unobserved && !a.edits("template") && !a.classEdit.Changed() {
+	if health := a.nodePool.Status.Conditions.Get("NodeRegistrationHealthy"); a.failsToRegister(health) {
 		block(Kind, a.Name, "New nodes fail to join the cluster ("+health.Detail()+").",
 			"Check the class's role, network and user data, and a new instance's boot log.", health.Since, pool.Picked)
 	}
@@ -60,8 +60,20 @@ func (a *assessment) unlaunched() []*nodeClaim {
 	})
 }
 
-func (a *assessment) launchedSince(t time.Time) bool {
-	return slices.ContainsFunc(a.members, func(m *member) bool { return m.claim.Status.ProviderID != "" && !m.Created.Before(t) })
+func launchedSince(claims []*nodeClaim, t time.Time) bool {
+	return slices.ContainsFunc(claims, func(c *nodeClaim) bool { return c.Status.ProviderID != "" && !c.Created.Before(t) })
+}
+
+// failsToRegister reports whether the pool's NodeRegistrationHealthy condition shows that new nodes do not join. The
+// condition itself stops nothing, and stays False until 3 of the last 4 launches have joined.
+func (a *assessment) failsToRegister(health kube.Condition) bool {
+	if !health.False() || a.unobserved || a.edits("template") || a.classEdit.Changed() {
+		return false
+	}
+	return !slices.ContainsFunc(a.members, func(m *member) bool {
+		registered := m.claim.condition("Registered")
+		return registered.True() && registered.Since.After(health.Since)
+	})
 }
 
 // awaited reports whether a picked member may be waiting for this one. A replacement is made just after the pick.

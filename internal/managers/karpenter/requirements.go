@@ -35,17 +35,34 @@ var labelAliases = map[string]string{
 	corev1.LabelFailureDomainBetaZone:   corev1.LabelTopologyZone,
 	corev1.LabelFailureDomainBetaRegion: corev1.LabelTopologyRegion,
 	"topology.ebs.csi.aws.com/zone":     corev1.LabelTopologyZone,
-	azureDiskZone:                       corev1.LabelTopologyZone,
+	"topology.disk.csi.azure.com/zone":  corev1.LabelTopologyZone,
 	"topology.gke.io/zone":              corev1.LabelTopologyZone,
 }
-
-const azureDiskZone = "topology.disk.csi.azure.com/zone"
 
 func canonicalLabel(key string) string {
 	if canonical, aliased := labelAliases[key]; aliased {
 		return canonical
 	}
 	return key
+}
+
+// fillEmptyZones rewrites the zone "" as the provider reads it, in requirements and in labels.
+func (p provider) fillEmptyZones(requirements []requirement, labels map[string]string) {
+	if p.emptyZone == "" {
+		return
+	}
+	for _, r := range requirements {
+		for i, value := range r.Values {
+			if value == "" && canonicalLabel(r.Key) == corev1.LabelTopologyZone {
+				r.Values[i] = p.emptyZone
+			}
+		}
+	}
+	for key, value := range labels {
+		if value == "" && canonicalLabel(key) == corev1.LabelTopologyZone {
+			labels[key] = p.emptyZone
+		}
+	}
 }
 
 func labelValue(labels map[string]string, canonicalKey string) (string, bool) {
@@ -89,8 +106,6 @@ func merge(requirements []requirement) []constraint {
 
 func (c *constraint) add(r requirement) {
 	c.entries = append(c.entries, r)
-	// The Azure provider rewrites an empty zone, so only it can judge one.
-	c.unreadable = c.unreadable || r.Key == azureDiskZone && slices.Contains(r.Values, "")
 	switch r.Operator {
 	case opIn:
 		c.allowOnly(r.Values)

@@ -114,7 +114,8 @@ func TestReportsWithNothingMarked(t *testing.T) {
 				w.claims[name].set("status: {imageID: ami-%d}", minor)
 				w.nodes[name].set("status: {nodeInfo: {kubeletVersion: v1.%d.2-eks-1552ad0}}", minor)
 			}
-			r := w.judge().changed("Provider image: ami-28 → ami-30", "Provider image: ami-29 → ami-30").gateOpen(false)
+			r := w.judge().changed("Version kubeletVersion: v1.28.2-eks-1552ad0 → v1.30", "Version kubeletVersion: v1.29.2-eks-1552ad0 → v1.30",
+				"Provider image: ami-28 → ami-30", "Provider image: ami-29 → ami-30").gateOpen(false)
 			equal(w.t, "versions", len(r.Versions), 3)
 		},
 		"aws9485 the class hash moves by itself": func(w *world) {
@@ -127,7 +128,7 @@ func TestReportsWithNothingMarked(t *testing.T) {
 		},
 		"argocd22885 no such class": func(w *world) {
 			w.class.set("metadata: {name: another}")
-			w.judge().is(pool.Current, "ClassNotReady default").says("NodeClassNotFound").gateOpen(false)
+			w.judge().is(pool.Unknown, "ClassNotReady default").says("NodeClassNotFound").gateOpen(false)
 		},
 		"aws8986 status.nodes is 0": func(w *world) {
 			w.pool.set("status: {nodes: 0}")
