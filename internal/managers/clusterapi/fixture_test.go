@@ -225,6 +225,9 @@ func (f *fixture) judgeIn(v *kube.View) result {
 		request.Workload = v
 	}
 	p := Manager{}.Assess(v, request)
+	if len(p.Errors) == 0 && (len(p.Checks) != len(pool.RequiredChecks()) || slices.ContainsFunc(p.Checks, func(c pool.Check) bool { return c.Result == "" })) {
+		f.t.Errorf("not every check was made: %v", p.Checks)
+	}
 	settings, _ := pool.Overrides{Settle: new(time.Duration(0))}.Resolve(nil)
 	return result{pool.Judge(p), f.t, new(pool.Gate).Observe(p, settings, now).State == pool.GateOpen, p.UpgradeWarnings}
 }
