@@ -90,7 +90,7 @@ func (y *yamlDocument) visitParsed(p parsed) error {
 // parsed has one of its fields set.
 type parsed struct {
 	json []byte
-	// anchored is YAML with anchors. It is expanded later, one document at a time, so that the total limit holds.
+	// anchored is YAML that may have anchors. It is expanded later, one document at a time, so that the total limit holds.
 	anchored *safeyaml.Document
 	err      error
 }

@@ -31,7 +31,7 @@ func (d *Document) JSON() ([]byte, error) { return d.convert(false) }
 func (d *Document) JSONOfStrings() ([]byte, error) { return d.convert(true) }
 
 func (d *Document) convert(onlyStrings bool) ([]byte, error) {
-	c := converter{out: make([]byte, 0, len(d.text)), onlyStrings: onlyStrings}
+	c := converter{out: make([]byte, 0, len(d.text)), onlyStrings: onlyStrings, lastKeyWins: d.lastKeyWins}
 	if bytes.Contains(d.text, []byte("!")) {
 		for line := range strings.Lines(lineBreaks.Replace(string(d.text))) {
 			c.lines = append(c.lines, []rune(line))
@@ -47,6 +47,7 @@ var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "
 type converter struct {
 	out         []byte
 	onlyStrings bool
+	lastKeyWins bool
 	lines       [][]rune // of the text, if it may have the bare tag !
 }
 
@@ -193,7 +194,7 @@ func (c *converter) appendFields(fields []field, mapping *yaml.Node) ([]field, e
 		case err != nil:
 		case key.Tag == "!!merge" && name == "<<":
 			fields, err = c.appendMerged(fields, value)
-		case seen[name]:
+		case seen[name] && !c.lastKeyWins:
 			err = &Error{key.Line, ErrDuplicateKey}
 		default:
 			seen[name] = true

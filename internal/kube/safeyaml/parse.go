@@ -41,7 +41,12 @@ type Document struct {
 	root    *yaml.Node
 	text    []byte
 	aliases aliasMeter
+	// lastKeyWins is set by AllowDuplicateKeys.
+	lastKeyWins bool
 }
+
+// AllowDuplicateKeys makes the last of two equal keys win, as it does for Helm. Otherwise they are an error.
+func (d *Document) AllowDuplicateKeys() { d.lastKeyWins = true }
 
 // HasAnchors reports whether the document defines an anchor.
 func (d *Document) HasAnchors() bool { return len(d.aliases.anchors) > 0 }

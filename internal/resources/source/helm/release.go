@@ -7,9 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"driftline.dev/driftline/internal/kube/manifest"
+	"driftline.dev/driftline/internal/support/text"
 )
 
 // Selector is the label selector of Helm's Secrets and ConfigMaps.
@@ -17,10 +17,14 @@ const Selector = "owner=helm"
 
 // Release is the deployed revision of one release.
 type Release struct {
-	Namespace, Name string
-	Revision        int
-	// Objects are as the chart rendered them: a namespaced one without a namespace is in the release's.
+	// Namespace is where the release is stored, and InstalledIn where it was installed. Flux often keeps them apart.
+	Namespace, InstalledIn string
+	Name                   string
+	Revision               int
+	// Objects are as the chart rendered them: a namespaced one without a namespace is in InstalledIn.
 	Objects []manifest.Object
+	// Faults say why other documents of the manifest could not be read. Each names the release.
+	Faults []error
 	// Note says that a later revision failed or is pending, which may explain drift.
 	Note string
 	// Err says why the objects are not known. It names the release.
@@ -65,19 +69,13 @@ func deployedRelease(key releaseKey, history []record) (Release, error) {
 			key, newest.revision, newest.status, deployed.revision)
 	}
 	source := fmt.Sprintf("%s, revision %d", key, deployed.revision)
-	rendered, err := deployed.manifest()
+	data, err := deployed.data()
 	if err != nil {
 		return release, fmt.Errorf("%s: %w", source, err)
 	}
-	var objects []manifest.Object
-	err = manifest.Decode(source, strings.NewReader(rendered), manifest.Options{AllowEmpty: true}, func(o manifest.Object) error {
-		objects = append(objects, o)
-		return nil
-	})
-	if err == nil {
-		release.Objects = objects
-	}
-	return release, err
+	release.InstalledIn = cmp.Or(data.Namespace, key.namespace)
+	release.Objects, release.Faults = manifest.DecodeRelease(source, []byte(data.Manifest))
+	return release, nil
 }
 
 // findDeployed returns the newest deployed revision of a history that is sorted newest first.
@@ -105,4 +103,15 @@ func findDeployed(history []record) (record, error) {
 		}
 	}
 	return record{}, fmt.Errorf("no revision is deployed, and revision %d is %s; see helm history", newest.revision, newest.status)
+}
+
+// unread says why some or all of the release's objects are not known, or is nil.
+func (r Release) unread() error {
+	switch len(r.Faults) {
+	case 0:
+		return r.Err
+	case 1:
+		return r.Faults[0]
+	}
+	return fmt.Errorf("%w; and %s more could not be read", r.Faults[0], text.Count(len(r.Faults)-1, "document"))
 }

@@ -49,27 +49,31 @@ func TestReleases(t *testing.T) {
 		stored [][]byte
 		want   string
 	}{
-		"newest by number":     {[][]byte{web(9, "deployed"), web(10, "deployed"), web(2, "superseded")}, "web 10 1;"},
-		"others stay packed":   {[][]byte{store(true, "web", 1, "superseded", []byte("x")), web(2, "deployed")}, "web 2 1;"},
-		"in order":             {[][]byte{web(1, "deployed"), store(false, "db", 3, "deployed", zip(payload("db", 3, configMap)))}, "db 3 1;web 1 1;"},
-		"not compressed":       {deployed(payload("web", 1, configMap)), "web 1 1;"},
-		"empty manifest":       {deployed(payload("web", 1, "")), "web 1 0;"},
-		"later failure":        {[][]byte{web(1, "deployed"), web(2, "failed")}, "web 1 1 note Helm release shop/web: revision 2 is failed"},
-		"later pending":        {[][]byte{web(1, "deployed"), web(2, "pending-upgrade")}, "web 1 1 note Helm release shop/web: revision 2 is pending-upgrade"},
-		"never deployed":       {[][]byte{web(1, "failed")}, "web 0 0 error Helm release shop/web: no revision is deployed"},
-		"uninstalled":          {[][]byte{web(1, "deployed"), web(2, "uninstalled")}, ""},
-		"failed reinstall":     {[][]byte{web(1, "deployed"), web(2, "uninstalled"), web(3, "failed")}, "no revision is deployed"},
-		"only the label":       {[][]byte{[]byte(`{"metadata":{"name":"other"}}`)}, ""},
-		"bad labels":           {[][]byte{web(1, "deployed"), web(2, "")}, "no valid version and status"},
-		"two drivers":          {[][]byte{web(1, "deployed"), store(false, "web", 1, "deployed", whole)}, "both Secrets and ConfigMaps"},
-		"malformed object":     {[][]byte{[]byte(`{"data": hunter2`)}, "malformed JSON"},
-		"no data":              {deployed(nil), errNoData.Error()},
-		"cut off":              {deployed(whole[:len(whole)-4]), errBrokenGzip.Error()},
-		"not a release":        {deployed([]byte(`{}`)), errNotRelease.Error()},
-		"not JSON":             {deployed([]byte(`hunter2`)), errNotRelease.Error()},
-		"another revision":     {deployed(payload("web", 2, "")), errMislabeled.Error()},
-		"too large":            {deployed(bytes.Repeat(zip(make([]byte, 1<<20)), 1000)), "limit of 64 MiB"},
-		"half a manifest read": {deployed(payload("web", 1, configMap+"---\npassword: \"hunter2\n")), "web 1 0 error Helm release shop/web, revision 1: line"},
+		"newest by number":         {[][]byte{web(9, "deployed"), web(10, "deployed"), web(2, "superseded")}, "web 10 1;"},
+		"others stay packed":       {[][]byte{store(true, "web", 1, "superseded", []byte("x")), web(2, "deployed")}, "web 2 1;"},
+		"in order":                 {[][]byte{web(1, "deployed"), store(false, "db", 3, "deployed", zip(payload("db", 3, configMap)))}, "db 3 1;web 1 1;"},
+		"not compressed":           {deployed(payload("web", 1, configMap)), "web 1 1;"},
+		"empty manifest":           {deployed(payload("web", 1, "")), "web 1 0;"},
+		"later failure":            {[][]byte{web(1, "deployed"), web(2, "failed")}, "web 1 1 note Helm release shop/web: revision 2 is failed"},
+		"later pending":            {[][]byte{web(1, "deployed"), web(2, "pending-upgrade")}, "web 1 1 note Helm release shop/web: revision 2 is pending-upgrade"},
+		"never deployed":           {[][]byte{web(1, "failed")}, "web 0 0 error Helm release shop/web: no revision is deployed"},
+		"uninstalled":              {[][]byte{web(1, "deployed"), web(2, "uninstalled")}, ""},
+		"failed reinstall":         {[][]byte{web(1, "deployed"), web(2, "uninstalled"), web(3, "failed")}, "no revision is deployed"},
+		"only the label":           {[][]byte{[]byte(`{"metadata":{"name":"other"}}`)}, ""},
+		"bad labels":               {[][]byte{web(1, "deployed"), web(2, "")}, "no valid version and status"},
+		"two drivers":              {[][]byte{web(1, "deployed"), store(false, "web", 1, "deployed", whole)}, "both Secrets and ConfigMaps"},
+		"malformed object":         {[][]byte{[]byte(`{"data": hunter2`)}, "malformed JSON"},
+		"no data":                  {deployed(nil), errNoData.Error()},
+		"cut off":                  {deployed(whole[:len(whole)-4]), errBrokenGzip.Error()},
+		"not a release":            {deployed([]byte(`{}`)), errNotRelease.Error()},
+		"not JSON":                 {deployed([]byte(`hunter2`)), errNotRelease.Error()},
+		"another revision":         {deployed(payload("web", 2, "")), errMislabeled.Error()},
+		"too large":                {deployed(bytes.Repeat(zip(make([]byte, 1<<20)), 1000)), "limit of 64 MiB"},
+		"half a manifest read":     {deployed(payload("web", 1, configMap+"---\npassword: \"hunter2\n")), "web 1 1 error Helm release shop/web, revision 1: line 7"},
+		"objects after an odd one": {deployed(payload("web", 1, "kind: Job\n---\n- a\n"+configMap)), "web 1 1 error Helm release shop/web, revision 1: document 1: there is no apiVersion"},
+		"odd throughout":           {deployed(payload("web", 1, strings.Repeat("---\na\n", 1000))), "and 100 documents more"},
+		"a key twice":              {deployed(payload("web", 1, configMap+"apiVersion: v1\ndata: {a: b, a: c}\n---\n# Source: empty.yaml\n")), "web 1 1;"},
+		"a key twice in JSON":      {deployed(payload("web", 1, `{"apiVersion": "v1", "kind": "A", "kind": "B", "metadata": {"name": "a"}}`)), "web 1 1;"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			got := ""
@@ -78,8 +82,8 @@ func TestReleases(t *testing.T) {
 				if r.Note != "" {
 					got += " note " + r.Note
 				}
-				if r.Err != nil {
-					got += " error " + r.Err.Error()
+				if err := r.unread(); err != nil {
+					got += " error " + err.Error()
 				}
 				got += ";"
 			}
@@ -93,6 +97,13 @@ func TestReleases(t *testing.T) {
 func TestSourceNamesTheRelease(t *testing.T) {
 	if got := Releases([][]byte{web(4, "deployed")})[0].Objects[0].Source; got != "Helm release shop/web, revision 4" {
 		t.Errorf("Source = %q", got)
+	}
+}
+
+func TestTheLastOfTwoKeysWins(t *testing.T) {
+	got := Releases(deployed(payload("web", 1, configMap+"data: {a: b, x: y}\ndata: {a: c, a: d}\n")))[0].Objects[0].JSON
+	if !bytes.Contains(got, []byte(`"data":{"a":"d"}`)) {
+		t.Errorf("got %s", got)
 	}
 }
 

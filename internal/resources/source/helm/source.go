@@ -58,12 +58,13 @@ func (s Source) Read(ctx context.Context, from source.Cluster) (*source.Set, err
 		}
 	}
 	for _, release := range releases {
-		if release.Err != nil {
-			set.AddUnknown(releaseIdentity(release.Namespace, release.Name), release.Err)
-		} else if release.Note != "" {
+		if err := release.unread(); err != nil {
+			set.AddUnknown(releaseIdentity(release.Namespace, release.Name), err)
+		}
+		if release.Err == nil && release.Note != "" {
 			set.Notes = append(set.Notes, release.Note)
 		}
-		set.AddManifests(release.Namespace, release.Objects...)
+		set.AddManifests(release.InstalledIn, release.Objects...)
 	}
 	return set, nil
 }

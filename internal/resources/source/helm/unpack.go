@@ -26,25 +26,29 @@ var (
 	gzipMagic = []byte{0x1f, 0x8b}
 )
 
-// manifest returns the YAML that the revision applied. Hooks and a chart's crds folder are not part of it.
-func (r record) manifest() (string, error) {
+// revisionData is what we read of a stored revision.
+type revisionData struct {
+	Name      string `json:"name"`
+	Namespace string `json:"namespace"`
+	Revision  int    `json:"version"`
+	// Manifest is the YAML that the revision applied. Hooks and a chart's crds folder are not part of it.
+	Manifest string `json:"manifest"`
+}
+
+func (r record) data() (*revisionData, error) {
 	data, err := unpack(r.packed, r.inSecret)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	var release struct {
-		Name     string `json:"name"`
-		Revision int    `json:"version"`
-		Manifest string `json:"manifest"`
-	}
+	var release revisionData
 	// Helm omits an empty manifest, so the name is what proves that this is a release.
 	if json.Unmarshal(data, &release) != nil || release.Name == "" {
-		return "", errNotRelease
+		return nil, errNotRelease
 	}
 	if release.Name != r.name || release.Revision != r.revision {
-		return "", errMislabeled
+		return nil, errMislabeled
 	}
-	return release.Manifest, nil
+	return &release, nil
 }
 
 func unpack(packed string, inSecret bool) ([]byte, error) {
