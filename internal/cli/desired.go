@@ -24,6 +24,8 @@ type diffFlags struct {
 	labels      string
 	ignoreFiles []string
 	showIgnored bool
+	// showValues is offered only by diff, since a web page has other readers than the user.
+	showValues bool
 	// repeated is set by a command that compares again and again.
 	repeated bool
 }
@@ -102,7 +104,8 @@ func (d *diffFlags) prepare(ctx context.Context, chosen *chosenSource, clusters 
 	}
 	request := compare.Request{
 		Source:    source.Refine(chosen.Source, func(set *source.Set) error { return set.Select(selector) }),
-		Namespace: d.chosenNamespace(), Options: diff.Options{Rules: rules, ShowIgnored: d.showIgnored}, Repeated: d.repeated,
+		Namespace: d.chosenNamespace(), Options: diff.Options{Rules: rules, ShowIgnored: d.showIgnored, ShowValues: d.showValues},
+		Repeated: d.repeated,
 	}
 	if chosen.Mode() == source.FromOrigin {
 		request.Origin, err = d.takeOrigin(chosen.option, clusters)

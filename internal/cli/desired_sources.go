@@ -25,13 +25,13 @@ var desiredSources = []struct {
 	addFlags func(*cobra.Command, *diffFlags) sourceOption
 	// fromBaseline returns nil if the source's field is not set.
 	fromBaseline func(namespace string, spec v1alpha1.BaselineSource) source.Source
-	// snapshotKinds are recorded in every snapshot, so that the source can be read from one.
-	snapshotKinds []kube.AnyKind
+	// readForSnapshot reads what a snapshot is to record, so that the source can be read from one.
+	readForSnapshot func(*kube.View)
 }{
 	{addFlags: addFileFlags},
 	{addFlags: addHelmFlag, fromBaseline: helm.FromBaseline},
 	{addFlags: addReferenceFlags},
-	{addFlags: addKubeFleetFlag, fromBaseline: kubefleet.FromBaseline, snapshotKinds: kubefleet.Kinds()},
+	{addFlags: addKubeFleetFlag, fromBaseline: kubefleet.FromBaseline, readForSnapshot: kubefleet.ReadAll},
 	{fromBaseline: configmaps.FromBaseline},
 	{fromBaseline: selectors.FromBaseline},
 }
@@ -91,9 +91,11 @@ func addHelmFlag(cmd *cobra.Command, d *diffFlags) sourceOption {
 	})
 }
 
-func addKubeFleetFlag(cmd *cobra.Command, _ *diffFlags) sourceOption {
+func addKubeFleetFlag(cmd *cobra.Command, d *diffFlags) sourceOption {
 	const usage = "read what a KubeFleet hub found for its placements, or for the named `placement`"
-	return addNamesFlag(cmd, "kubefleet", usage, func(names []string) source.Source { return kubefleet.Source{Placements: names} })
+	return addNamesFlag(cmd, "kubefleet", usage, func(names []string) source.Source {
+		return kubefleet.Source{Placements: names, ShowValues: d.showValues}
+	})
 }
 
 func addReferenceFlags(cmd *cobra.Command, d *diffFlags) sourceOption {

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-
 	"io"
 
 	"github.com/spf13/cobra"
@@ -27,6 +26,7 @@ Exit codes: 0 in sync; 1 something has drifted or is missing; 2 bad input, or so
 	d, flags := addDesiredFlags(cmd, addSourceFlags(cmd)), cmd.Flags()
 	out := addOutput(cmd, formatTable, formatWide, formatJSON, formatYAML, formatMarkdown, formatMD)
 	baseline := flags.String("baseline", "", "compare what the Baseline of this `name` does, and cut nothing")
+	flags.BoolVar(&d.showValues, "show-values", false, "show values that look like credentials, as in env and ConfigMaps; never a Secret's")
 	flags.Lookup("namespace").Usage = "the namespace of manifests that name none; with --helm, --from-context or --kubefleet, the only one to read; with --baseline, its own"
 
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {

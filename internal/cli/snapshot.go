@@ -62,7 +62,9 @@ Pod environments and commands, user data and last-applied annotations are left o
 func takeSnapshots(ctx context.Context, clusters *fleet.Fleet) []*snapshot.Snapshot {
 	read := func(view *kube.View) {
 		for _, s := range desiredSources {
-			view.Prefetch(s.snapshotKinds...)
+			if s.readForSnapshot != nil {
+				s.readForSnapshot(view)
+			}
 		}
 		surveyOf(clusters).ReadAll(view)
 		cleanup.OwnersAmong(Managers()).Read(view)

@@ -1,10 +1,13 @@
 package baselines
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"sync/atomic"
+	"time"
 
 	"driftline.dev/driftline/internal/kube/fleet"
 	"driftline.dev/driftline/internal/resources/compare"
@@ -61,12 +64,17 @@ func (r *runner) observeTarget(ctx context.Context, w *targetWorker) {
 	r.origin.subscribers.Store(changes, nil)
 	defer r.origin.subscribers.Delete(changes)
 
+	// No watch reports that a heartbeat has stopped, so the source says when it has to be read again.
+	expiry := time.AfterFunc(math.MaxInt64, changes.Wake)
+	defer expiry.Stop()
+
 	cache := new(compare.Cache)
 	read := func(from source.Cluster, objects fleet.Objects) (*compare.Cluster, error) {
 		set, err := r.desiredFor(ctx, from)
 		if err != nil {
 			return nil, err
 		}
+		expiry.Reset(cmp.Or(set.ValidFor, math.MaxInt64))
 		target := compare.Target{Name: w.Name, Objects: objects, Namespace: r.spec.Namespace, Cache: cache}
 		return new(target.Compare(ctx, set, r.spec.Options)), nil
 	}

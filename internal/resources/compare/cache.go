@@ -74,15 +74,15 @@ func (c *Cache) commit(v *verdicts) {
 }
 
 // get returns the cached verdict on a pair, or computes it.
-func (v *verdicts) get(p pair, autoscaled func(diff.Identity) (bool, error)) verdict {
+func (v *verdicts) get(p pair, autoscaled diff.Autoscaled) verdict {
 	// The fields are unnamed, so that one added to pairKey cannot be left out.
 	key := pairKey{p.id, p.desired.Key(), p.schema}
 	entry, cacheable := v.previous[key]
 	if !cacheable || !bytes.Equal(entry.live, p.live) {
 		cacheable = true
-		entry.verdict = v.compute(p, func(id diff.Identity) (bool, error) {
-			cacheable = false // The verdict now depends on HPAs, which are not in the key.
-			return autoscaled(id)
+		entry.verdict = v.compute(p, func(id diff.Identity, toZero bool) (bool, error) {
+			cacheable = false // The verdict now depends on autoscalers, which are not in the key.
+			return autoscaled(id, toZero)
 		})
 	}
 	if cacheable && v.current != nil {
@@ -94,7 +94,7 @@ func (v *verdicts) get(p pair, autoscaled func(diff.Identity) (bool, error)) ver
 }
 
 // compute compares a pair. If it has no live bytes, the object is missing.
-func (v *verdicts) compute(p pair, autoscaled func(diff.Identity) (bool, error)) verdict {
+func (v *verdicts) compute(p pair, autoscaled diff.Autoscaled) verdict {
 	options := v.options
 	options.Reference, options.Autoscaled = p.desired.Provenance().Reference, autoscaled
 	if len(p.live) == 0 {

@@ -25,6 +25,14 @@ var (
 		"kubernetes-fleet.io/last-applied-configuration",
 		"objectset.rio.cattle.io/applied",
 		"objectset.rio.cattle.io/id",
+		"objectset.rio.cattle.io/owner-gvk",
+		"objectset.rio.cattle.io/owner-name",
+		"objectset.rio.cattle.io/owner-namespace",
+		"field.cattle.io/publicEndpoints",
+		"cattle.io/status",
+		"cattle.io/timestamp",
+		"lifecycle.cattle.io/create.namespace-auth",
+		"management.cattle.io/no-default-sa-token",
 		"kapp.k14s.io/identity",
 		"kapp.k14s.io/original",
 		"kapp.k14s.io/original-diff-md5",
@@ -37,6 +45,7 @@ var (
 		"helm.toolkit.fluxcd.io/namespace",
 		"applyset.kubernetes.io/part-of",
 		"objectset.rio.cattle.io/hash",
+		"field.cattle.io/projectId", // Rancher copies it from the annotation, which is compared.
 		"kapp.k14s.io/app",
 		"kapp.k14s.io/association",
 	}

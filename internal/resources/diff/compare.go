@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 
 	"driftline.dev/driftline/internal/kube/schema"
+	"driftline.dev/driftline/internal/support/redact"
 )
 
 // place is the position of a walk in both objects.
@@ -23,13 +24,15 @@ type place struct {
 	declared bool
 	// secret is set inside the data of a Secret that another object wraps.
 	secret bool
+	// entryNames are set inside the value of an entry such as an env variable: its desired and its live name.
+	entryNames [2]string
 	// defaults are the values that the server may have filled in here.
 	defaults []any
 }
 
 // into returns the place one step down. It reuses the path's memory, so clone the path to keep it.
 func (at place) into(s step, node schema.Node) place {
-	return place{append(at.path, s), node, at.owned, at.declared, at.secret, nil}
+	return place{append(at.path, s), node, at.owned, at.declared, at.secret, at.entryNames, nil}
 }
 
 // atomic marks the place as an atomic value, beneath which managedFields records nothing.
@@ -119,6 +122,9 @@ func (w *walk) compareObjects(at place, desired, live map[string]any) {
 		}
 		child := at.into(step{field: name}, at.node.Field(name))
 		child.secret = at.secret || name == "stringData" || name == "data" && (desired["kind"] == "Secret" || live["kind"] == "Secret")
+		if name == "value" {
+			child.entryNames = [2]string{redact.EntryName(desired), redact.EntryName(live)}
+		}
 		if live[name] != nil || w.reference {
 			child.defaults = at.defaultsOf(name, child.node, desired, live)
 		}

@@ -4,6 +4,8 @@ package diff
 import (
 	"cmp"
 	"time"
+
+	"driftline.dev/driftline/internal/support/redact"
 )
 
 // State is the verdict on one resource in one cluster.
@@ -58,7 +60,7 @@ func Order(a, b Resource) int {
 }
 
 // Hidden replaces a secret value that is present.
-const Hidden = "(hidden)"
+const Hidden = redact.Hidden
 
 // Field is one difference.
 type Field struct {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"driftline.dev/driftline/internal/kube/schema"
+	"driftline.dev/driftline/internal/support/text"
 )
 
 // Options tune a comparison.
@@ -14,8 +15,10 @@ type Options struct {
 	// Reference is set when the desired object is a live one of another cluster.
 	Reference   bool
 	ShowIgnored bool
-	// Autoscaled says whether an HPA targets an object. It is asked only where managedFields cannot tell, and may be nil.
-	Autoscaled func(Identity) (bool, error)
+	// ShowValues shows what only looks like a credential. The secret fields of Secrets and of providers' kinds stay hidden.
+	ShowValues bool
+	// Autoscaled is asked only where managedFields cannot tell, and may be nil.
+	Autoscaled Autoscaled
 }
 
 // Compare returns the verdict on a live object. live is nil if the object is missing.
@@ -42,17 +45,25 @@ func Compare(desired, live *Object, root schema.Node, options Options) Resource 
 			w.report(place{path: path{{field: "metadata"}, {field: "finalizers"}, {kind: byMember, member: name}}}, name, nil, "")
 		}
 	}
+	var masked []string
 	for _, d := range w.found {
-		rule, counts := j.classify(d)
-		if rule != "" && options.ShowIgnored {
+		switch rule, counts := j.classify(d); {
+		case rule != "" && options.ShowIgnored:
 			r.Ignored = append(r.Ignored, j.describe(d, rule))
-		} else if rule == "" && counts {
+		case rule != "" || !counts:
+		case d.maskedByBundle():
+			masked = append(masked, j.describe(d, "").Path)
+		default:
 			r.Fields, r.State = append(r.Fields, j.describe(d, "")), Drifted
 		}
 	}
-	r.Message = j.hint
-	if r.State == Drifted {
+	switch {
+	case r.State == Drifted:
 		r.Message = cmp.Or(j.versionHint(), j.hint)
+	case len(masked) > 0:
+		r.State, r.Message = Unknown, "the support bundle has masked the value of "+text.Some(masked)
+	default:
+		r.Message = j.hint
 	}
 	return r
 }
@@ -74,6 +85,9 @@ func (j *judge) classify(d difference) (rule string, counts bool) {
 		return rule, true
 	}
 	owners := j.live.owners(d.ownedPath())
+	if len(owners) == 0 && j.autoscaledWithoutOwner(d) {
+		return ruleAutoscaled, true
+	}
 	if d.added() && len(owners) == 0 && !j.countsUnowned(d) {
 		if !d.path.startsWith("spec", "replicas") || !j.live.Tracked() {
 			return "", false
@@ -85,7 +99,7 @@ func (j *judge) classify(d difference) (rule string, counts bool) {
 		return "set by a controller", true
 	}
 	if d.path.startsWith("spec", "replicas") && len(owners) > 0 && owners[0].isAutoscaler() {
-		return "set by an autoscaler", true
+		return ruleAutoscaled, true
 	}
 	if j.Reference && !d.added() && j.particularToReference(d) {
 		return "not declared in the reference cluster", true
@@ -99,20 +113,6 @@ func (j *judge) classify(d difference) (rule string, counts bool) {
 		}
 	}
 	return "", true
-}
-
-// unrecordedScaling returns the rule that hides replicas which have no owner. Scaling records no manager when the
-// replicas had none, so only the presence of an autoscaler tells it from kubectl scale.
-func (j *judge) unrecordedScaling() string {
-	if j.Autoscaled != nil {
-		if autoscaled, err := j.Autoscaled(j.live.Identity); autoscaled {
-			return "set by an autoscaler"
-		} else if err == nil {
-			return ""
-		}
-	}
-	j.hint = "its replicas were not checked: none are declared, the server did not record who scaled it, and HPAs could not be read"
-	return "scaled by an unrecorded manager"
 }
 
 // countsUnowned reports whether an addition with no owner is one that the server cannot have made.
@@ -162,10 +162,14 @@ func (j *judge) matchingPaths(o *Object) (paths []path) {
 
 // describe turns a difference into a field of the result, with secret values hidden.
 func (j *judge) describe(d difference, rule string) Field {
-	f := Field{Path: d.path.String(), Desired: d.desired, Live: d.live, Detail: d.detail, Rule: rule}
+	shown := d
 	if isSecret(j.desired.Identity, d) {
-		f.Desired, f.Live = hide(d.desired), hide(d.live)
+		shown.desired, shown.live = hide(d.desired), hide(d.live)
 	}
+	if !j.ShowValues {
+		shown = shown.withoutCredentials()
+	}
+	f := Field{Path: shown.path.String(), Desired: shown.desired, Live: shown.live, Detail: shown.detail, Rule: rule}
 	if d.live == nil && !d.declared {
 		return f // Nothing records who removed a field.
 	}

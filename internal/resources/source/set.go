@@ -3,6 +3,7 @@ package source
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"k8s.io/apimachinery/pkg/labels"
 
@@ -19,6 +20,15 @@ type Set struct {
 	Verdicts []diff.Resource
 	Gaps     []Gap
 	Notes    []string
+	// ValidFor, unless it is 0, is how long the set holds if no object changes, as when a heartbeat is due.
+	ValidFor time.Duration
+}
+
+// ExpiresIn shortens ValidFor to d. A d of 0 sets no limit.
+func (s *Set) ExpiresIn(d time.Duration) {
+	if s.ValidFor == 0 || d > 0 && d < s.ValidFor {
+		s.ValidFor = d
+	}
 }
 
 // Gap says that a source could read only a part of a cluster, so the resources that it yields may not be all.

@@ -91,6 +91,7 @@ func Join(a, b Source) Source {
 			joined.Verdicts = append(joined.Verdicts, set.Verdicts...)
 			joined.Gaps = append(joined.Gaps, set.Gaps...)
 			joined.Notes = append(joined.Notes, set.Notes...)
+			joined.ExpiresIn(set.ValidFor)
 		}
 		return joined, nil
 	}}

@@ -36,7 +36,8 @@ var (
 func Text(value any) bool {
 	switch value := value.(type) {
 	case string:
-		return strings.Contains(value, "\n") || credentialURL.MatchString(value) || strings.HasPrefix(value, "--") && secretName(value) ||
+		return strings.Contains(value, "\n") || credentialURL.MatchString(value) || CredentialText(value) ||
+			strings.HasPrefix(value, "--") && secretName(value) ||
 			slices.ContainsFunc(assignment.FindAllStringSubmatch(value, -1), func(match []string) bool { return secretName(match[1]) })
 	case []any:
 		return slices.ContainsFunc(value, Text)

@@ -16,7 +16,7 @@ const (
 
 var trimmedPath = regexp.MustCompile(`^(.*) (and \d+ more path\(s\))$`)
 
-func (f finding) resource(clusterName string) diff.Resource {
+func (f finding) resource(clusterName string, showValues bool) diff.Resource {
 	r := diff.Resource{
 		Cluster: clusterName, Identity: f.identity(), State: diff.Drifted, Generation: f.Generation, Fields: []diff.Field{},
 		FirstDrifted: cmp.Or(f.FirstDrifted, f.FirstDiffed), Observed: f.Observed,
@@ -32,7 +32,7 @@ func (f finding) resource(clusterName string) diff.Resource {
 		r.Message = fmt.Sprintf("KubeFleet lists at most %d fields, so more may differ", listLimit)
 	}
 	for _, d := range details {
-		r.Fields = append(r.Fields, d.field(f.resourceID))
+		r.Fields = append(r.Fields, d.field(f.resourceID, showValues))
 	}
 	return r
 }
@@ -43,7 +43,7 @@ func (d detail) saysMissing() bool {
 
 func (d detail) isTrimmed() bool { return d.InHub == omitted && d.InMember == omitted }
 
-func (d detail) field(of resourceID) diff.Field {
+func (d detail) field(of resourceID, showValues bool) diff.Field {
 	if d.isTrimmed() {
 		field := diff.Field{Path: dottedPath(d.Path), Detail: "KubeFleet left out the values to keep its status small"}
 		if match := trimmedPath.FindStringSubmatch(d.Path); match != nil {
@@ -51,11 +51,12 @@ func (d detail) field(of resourceID) diff.Field {
 		}
 		return field
 	}
+	hidesCredential := !showValues && isCredentialAt(d.Path, d.InHub, d.InMember)
 	value := func(s string) any {
 		switch {
 		case s == "":
 			return nil
-		case of.isSecretAt(d.Path, s):
+		case hidesCredential, of.isSecretAt(d.Path, s):
 			return diff.Hidden
 		}
 		return s

@@ -2,10 +2,13 @@
 package kubefleet
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
+	"time"
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/resources/diff"
@@ -13,9 +16,31 @@ import (
 	"driftline.dev/driftline/internal/support/text"
 )
 
+// reader holds the state of one reading of a hub.
+type reader struct {
+	hub        *kube.View
+	showValues bool
+	set        *source.Set
+	// latestHeartbeat stands in for the time of a dump.
+	latestHeartbeat func() time.Time
+}
+
+func (r *reader) note(note string) {
+	if !slices.Contains(r.set.Notes, note) {
+		r.set.Notes = append(r.set.Notes, note)
+	}
+}
+
+// ReadAll reads all that a verdict on any placement needs, so that a snapshot records it.
+func ReadAll(hub *kube.View) {
+	hub.Prefetch(clusterPlacements, namespacedPlacements)
+	_, _ = Source{}.readVerdicts(hub) // The snapshot records each kind's error.
+}
+
 // readVerdicts returns a verdict on every selected resource in every member cluster, by cluster and identity.
 // Only the verdicts on what differs have times, as the hub records no others.
-func readVerdicts(hub *kube.View, names []string) (*source.Set, error) {
+func (s Source) readVerdicts(hub *kube.View) (*source.Set, error) {
+	names := s.Placements
 	all, gaps, err := readPlacements(hub, names)
 	if err != nil {
 		return nil, err
@@ -27,9 +52,10 @@ func readVerdicts(hub *kube.View, names []string) (*source.Set, error) {
 		}
 	}
 	set := &source.Set{Gaps: gaps}
+	r := &reader{hub, s.ShowValues, set, sync.OnceValue(func() time.Time { return latestHeartbeatIn(hub) })}
 	for _, p := range all {
 		if len(names) == 0 || slices.ContainsFunc(names, p.isNamed) {
-			set.Verdicts = append(set.Verdicts, p.resources(hub.Name)...)
+			set.Verdicts = append(set.Verdicts, r.resourcesOf(p)...)
 			set.Notes = append(set.Notes, p.notes()...)
 		}
 	}
@@ -84,15 +110,18 @@ func checkFound(all []*placement, names []string) error {
 
 func (p *placement) isNamed(name string) bool { return name == p.Name || name == p.Key().String() }
 
-func (p *placement) resources(hubName string) []diff.Resource {
+func (r *reader) resourcesOf(p *placement) []diff.Resource {
 	var rows []diff.Resource
 	for _, member := range p.Status.Members {
 		if member.Cluster != "" {
-			rows = append(rows, p.resourcesIn(member)...)
+			rows = append(rows, r.resourcesIn(p, member)...)
 		}
 	}
 	if len(rows) == 0 {
-		rows = append(rows, unknown(hubName, p.identity(), "the placement's status names no member cluster, so nothing was compared"))
+		why := cmp.Or(p.whyFrozen(), "the placement's status names no member cluster, so nothing was compared")
+		rows = append(rows, unknown(r.hub.Name, p.identity(), why))
+	} else {
+		rows = append(rows, p.unplaced(r.hub.Name)...)
 	}
 	for i := range rows {
 		rows[i].Placement = p.Key().String()
@@ -102,9 +131,6 @@ func (p *placement) resources(hubName string) []diff.Resource {
 
 func (p *placement) notes() []string {
 	var notes []string
-	if slices.ContainsFunc(p.Status.Members, func(m memberStatus) bool { return m.Cluster == "" }) {
-		notes = append(notes, fmt.Sprintf("placement %s found fewer clusters than it asks for", p.Key()))
-	}
 	if strategy := p.Spec.Strategy.Apply; strategy.overwritesDrift() && strategy.reportsDrift() {
 		notes = append(notes, fmt.Sprintf("placement %s overwrites drift in the fields that it sets, and reports only the others", p.Key()))
 	}

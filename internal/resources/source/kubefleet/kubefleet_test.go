@@ -20,7 +20,7 @@ func read(t *testing.T, dump string, names ...string) ([]diff.Resource, error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	set, err := readVerdicts(view, names)
+	set, err := Source{Placements: names}.readVerdicts(view)
 	if err != nil {
 		return nil, err
 	}

@@ -23,8 +23,8 @@ const (
 var rolloutConditions = []string{"Scheduled", "RolloutStarted", "Overridden", "WorkSynchronized"}
 
 // resourcesIn returns a verdict on each selected resource, and on any other that the status names, which came in an envelope.
-func (p *placement) resourcesIn(m memberStatus) []diff.Resource {
-	outdated := p.whyOutdated(m)
+func (r *reader) resourcesIn(p *placement, m memberStatus) []diff.Resource {
+	outdated := cmp.Or(p.whyFrozen(), r.whySilent(m.Cluster), r.whyBehindExternal(p, m), p.whyOutdated(m))
 	whyUnknown := cmp.Or(outdated, p.whyUnlistedMayDiffer(m))
 	rows := map[resourceKey]diff.Resource{}
 	for _, id := range p.Status.Selected {
@@ -35,7 +35,7 @@ func (p *placement) resourcesIn(m memberStatus) []diff.Resource {
 		rows[id.key()] = row
 	}
 	if outdated == "" {
-		p.addReported(rows, m)
+		r.addReported(rows, m)
 	}
 	all := slices.Collect(maps.Values(rows))
 	if len(p.Status.Selected) == 0 {
@@ -44,7 +44,7 @@ func (p *placement) resourcesIn(m memberStatus) []diff.Resource {
 	return all
 }
 
-func (p *placement) addReported(rows map[resourceKey]diff.Resource, m memberStatus) {
+func (r *reader) addReported(rows map[resourceKey]diff.Resource, m memberStatus) {
 	var reported []resourceID
 	for _, f := range m.Failed {
 		// A resource that is applied but not available has been compared.
@@ -56,7 +56,7 @@ func (p *placement) addReported(rows map[resourceKey]diff.Resource, m memberStat
 	}
 	// Drift under IfNotDrifted is listed as a failure too, so findings come last.
 	for _, f := range slices.Concat(m.Diffed, m.Drifted) {
-		rows[f.key()] = f.resource(m.Cluster)
+		rows[f.key()] = f.resource(m.Cluster, r.showValues)
 		reported = append(reported, f.resourceID)
 	}
 	for _, id := range reported {
@@ -76,6 +76,9 @@ func (p *placement) whyOutdated(m memberStatus) string {
 		if c := m.Conditions.Get(name); c.Present() && c.ObservedGeneration < p.Generation {
 			return fmt.Sprintf("the status is of generation %d of the placement, which is now at %d", c.ObservedGeneration, p.Generation)
 		}
+	}
+	if c := p.scheduled(); c.Present() && c.ObservedGeneration < p.Generation {
+		return fmt.Sprintf("the hub has not observed generation %d of the placement", p.Generation)
 	}
 	// Older hubs have no index for each cluster.
 	if m.ResourceIndex != "" && m.ResourceIndex != p.Status.ResourceIndex {
@@ -101,7 +104,7 @@ func (p *placement) whyUnlistedMayDiffer(m memberStatus) string {
 		return "the placement overwrites drift and never reports it; " +
 			"in spec.strategy.applyStrategy, set whenToApply: IfNotDrifted or type: ReportDiff"
 	}
-	private := len(p.Status.Selected) == 0 || slices.ContainsFunc(p.Status.Selected, resourceID.mayHoldSecrets)
+	private := p.isPrivate()
 	for _, name := range rolloutConditions {
 		if c := m.Conditions.Get(name); c.Present() && !c.True() {
 			return fmt.Sprintf("the rollout has not reached this cluster: %s is %s (%s)", name, c.Status, describe(c, private))
@@ -125,7 +128,7 @@ func (p *placement) whyUnlistedMayDiffer(m memberStatus) string {
 
 // describe leaves out a message that could quote a secret value, as an API server's refusal does.
 func describe(c kube.Condition, private bool) string {
-	if private {
+	if private || quotesCredential(c.Message) {
 		c.Message = ""
 	}
 	return text.OneLine(c.Detail())

@@ -30,21 +30,23 @@ const (
 	namespacedPlacementKind = "ResourcePlacement"
 )
 
-// Kinds are what Source reads.
-func Kinds() []kube.AnyKind { return []kube.AnyKind{clusterPlacements, namespacedPlacements} }
-
 type placement struct {
 	kube.Meta  `json:"metadata"`
 	APIVersion string `json:"apiVersion"`
 	Spec       struct {
+		Policy struct {
+			ClusterNames []string `json:"clusterNames"`
+		} `json:"policy"`
 		Strategy struct {
+			Type  string        `json:"type"`
 			Apply applyStrategy `json:"applyStrategy"`
 		} `json:"strategy"`
 	} `json:"spec"`
 	Status struct {
-		ResourceIndex string         `json:"observedResourceIndex"`
-		Selected      []resourceID   `json:"selectedResources"`
-		Members       []memberStatus `json:"placementStatuses"`
+		Conditions    kube.Conditions `json:"conditions"`
+		ResourceIndex string          `json:"observedResourceIndex"`
+		Selected      []resourceID    `json:"selectedResources"`
+		Members       []memberStatus  `json:"placementStatuses"`
 	} `json:"status"`
 }
 

@@ -15,6 +15,8 @@ import (
 type Source struct {
 	// Placements narrows them, unless it is empty. A bare NAME matches in any namespace, and NAMESPACE/NAME in one.
 	Placements []string
+	// ShowValues is as in diff.Options.
+	ShowValues bool
 }
 
 // Mode implements source.Source.
@@ -26,7 +28,7 @@ func (s Source) Read(_ context.Context, from source.Cluster) (*source.Set, error
 	if err != nil {
 		return nil, err
 	}
-	return readVerdicts(hub, s.Placements)
+	return s.readVerdicts(hub)
 }
 
 // onePlacement is the source of a Baseline, in which a bare name means only a ClusterResourcePlacement.
