@@ -18,6 +18,8 @@ type Node struct {
 	KubeletVersion string
 	Taints         []corev1.Taint
 	Ready          bool
+	// ReadyStatus is the status of the Ready condition, or empty if there is none yet.
+	ReadyStatus corev1.ConditionStatus
 	// Host changes when another machine, or another boot, takes the Node over.
 	Host string
 	// Heartbeat is when the kubelet last posted the Ready condition.
@@ -39,6 +41,7 @@ func trimNode(in *corev1.Node) (*Node, bool) {
 	for _, condition := range in.Status.Conditions {
 		if condition.Type == corev1.NodeReady {
 			node.Ready, node.Heartbeat = condition.Status == corev1.ConditionTrue, condition.LastHeartbeatTime.UTC()
+			node.ReadyStatus = condition.Status
 		}
 	}
 	return node, true
@@ -46,6 +49,9 @@ func trimNode(in *corev1.Node) (*Node, bool) {
 
 // NodesByProviderID finds Nodes by their exact providerID.
 var NodesByProviderID = kube.NewIndex(func(n *Node) string { return n.ProviderID })
+
+// Silent reports whether the kubelet has stopped posting its status.
+func (n *Node) Silent() bool { return n.ReadyStatus == corev1.ConditionUnknown }
 
 // InControlPlane reports whether the Node has the role of a control plane or etcd member.
 func (n *Node) InControlPlane() bool {

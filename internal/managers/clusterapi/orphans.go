@@ -33,10 +33,15 @@ func (Manager) KubeconfigSecret(c pool.Cluster) (cleanup.KubeconfigSecret, bool)
 	return secret, strings.HasPrefix(c.Object.APIVersion, apiGroup+"/")
 }
 
-// Mark returns the Machine that a Node's annotations name, if any.
+// Mark returns the Machine that a Node's annotations name. A Node that names only its Cluster is a MachinePool's.
 func (Manager) Mark(node *builtin.Node, id pool.ClusterID) orphan.Mark {
+	named := annotatedCluster(node)
+	foreign := named != id || id == pool.ClusterID{}
 	if name := node.Annotations[apiGroup+"/machine"]; name != "" {
-		return orphan.Mark{Kind: machineOwner, Name: name, Foreign: annotatedCluster(node) != id || id == pool.ClusterID{}}
+		return orphan.Mark{Kind: machineOwner, Name: name, Foreign: foreign}
+	}
+	if named.Name != "" {
+		return orphan.Mark{Kind: poolOwner, Foreign: foreign}
 	}
 	return orphan.Mark{}
 }
@@ -71,6 +76,9 @@ func (Manager) AddOwners(f *orphan.Facts, management *kube.View, id pool.Cluster
 		}
 		owner.Provisioning = !p.Deleting() && len(p.Status.NodeRefs) < p.Spec.Replicas
 		f.Owners = append(f.Owners, owner)
+	}
+	if w.errs[kindPool] != nil || w.pools.Absent() {
+		f.Unread = append(f.Unread, poolOwner)
 	}
 	if !managed {
 		f.Unread = append(f.Unread, machineOwner)

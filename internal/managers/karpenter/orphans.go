@@ -21,12 +21,15 @@ func (Manager) OwnerKinds() map[orphan.OwnerKind]orphan.Role {
 	return map[orphan.OwnerKind]orphan.Role{claimOwner: orphan.Standalone}
 }
 
-// Mark returns the NodeClaim in a Node's owner references, if any.
+// Mark returns the NodeClaim in a Node's owner references. A Node that has only Karpenter's label names none.
 func (Manager) Mark(node *builtin.Node, _ pool.ClusterID) orphan.Mark {
 	for _, owner := range node.Owners {
 		if owner.Kind == "NodeClaim" && strings.HasPrefix(owner.APIVersion, group+"/") {
 			return orphan.Mark{Kind: claimOwner, Name: owner.Name}
 		}
+	}
+	if hasKarpenterLabel(node) {
+		return orphan.Mark{Kind: claimOwner}
 	}
 	return orphan.Mark{}
 }

@@ -2,16 +2,13 @@
 package nodegroup
 
 import (
-	"fmt"
-	"maps"
-	"slices"
+	"errors"
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/builtin"
 	"driftline.dev/driftline/internal/nodes/drain"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/survey"
-	"driftline.dev/driftline/internal/nodes/version"
 )
 
 const (
@@ -19,21 +16,7 @@ const (
 	Kind = "NodeGroup"
 	// Other names the group of the Nodes that are in no pool. No label value can collide with it.
 	Other = "(other)"
-
-	// karpenterLabel outranks the rest, since people copy a provider's pool label into their NodePool templates.
-	karpenterLabel = "karpenter.sh/nodepool"
 )
-
-var providerLabels = []string{
-	"eks.amazonaws.com/nodegroup",
-	"alpha.eksctl.io/nodegroup-name",
-	"cloud.google.com/gke-nodepool",
-	"kubernetes.azure.com/agentpool",
-	"agentpool",
-	"kops.k8s.io/instancegroup",
-	"doks.digitalocean.com/node-pool",
-	"doks.digitalocean.com/node-pool-id",
-}
 
 // Manager finds and assesses node groups. It takes the Nodes that other managers leave, so it must come last.
 type Manager struct{}
@@ -46,63 +29,22 @@ func (Manager) Info() survey.ManagerInfo {
 	}
 }
 
-// List implements survey.Manager.
-func (Manager) List(v *kube.View, options survey.ListOptions) (survey.Listing, error) {
-	nodes, err := builtin.Nodes.Peek(v)
-	groups := map[string][]*builtin.Node{}
-	labels := slices.Concat(providerLabels, options.PoolLabels)
-	for _, node := range nodes.All() {
-		if !options.Claimed(node) {
-			name := groupOf(node, labels)
-			groups[name] = append(groups[name], node)
-		}
-	}
-	var listing survey.Listing
-	for _, name := range slices.Sorted(maps.Keys(groups)) {
-		ref := pool.Ref{Context: v.Name, Cluster: v.Name, Kind: Kind, Name: name}
-		listing.Pools = append(listing.Pools, survey.Entry{Ref: ref, Labels: sharedLabels(groups[name]), Nodes: groups[name]})
-	}
-	return listing, err
-}
-
-func groupOf(node *builtin.Node, labels []string) string {
-	if node.Labels[karpenterLabel] == "" {
-		for _, label := range labels {
-			if name := node.Labels[label]; name != "" {
-				return name
-			}
-		}
-	}
-	return Other
-}
-
-// sharedLabels stand for the labels of the group, which has no object of its own.
-func sharedLabels(nodes []*builtin.Node) map[string]string {
-	shared := maps.Clone(nodes[0].Labels)
-	for _, node := range nodes[1:] {
-		maps.DeleteFunc(shared, func(key, value string) bool { return node.Labels[key] != value })
-	}
-	return shared
-}
-
-// Assess implements survey.Manager. Without a version in the request, a group should run that of its newest kubelet.
+// Assess implements survey.Manager.
 func (Manager) Assess(v *kube.View, request survey.Request) *pool.Pool {
 	p, nodes := request.NewPool(), request.Nodes
 	for _, node := range nodes {
 		p.Members = append(p.Members, pool.NodeMember(node, request.Now))
 	}
-	switch {
-	case p.Name == Other:
+	switch p.Name {
+	case Other:
 		p.NoGate = "its Nodes are in no pool"
-		if slices.ContainsFunc(nodes, func(n *builtin.Node) bool { return n.Labels[karpenterLabel] != "" }) {
-			p.Note("some of these Nodes have Karpenter's label but no NodePool and NodeClaim, so their drift was not checked")
-		}
-	case request.Version != nil:
-		p.Declared = request.Version.String()
-		markDrift(p, *request.Version, func(running version.Version) bool { return !running.SameBuild(*request.Version) })
+		checkAll(p, pool.NotApplicable, p.NoGate)
+		noteMarks(p, request, "their drift was not checked")
+	case unknownGroup(request.Marks[nodes[0].Name]):
+		assessUnknown(p, request)
 	default:
-		p.NoGate = "a NodeGroup declares no version, so waiting for it needs --version"
-		markBehindNewest(p)
+		compareMembers(p, request)
+		noteMarks(p, request, "they were compared only with one another")
 	}
 	if request.SkipBlockers {
 		return p
@@ -118,30 +60,60 @@ func (Manager) Assess(v *kube.View, request survey.Request) *pool.Pool {
 	return p
 }
 
-func markBehindNewest(p *pool.Pool) {
-	counts := p.Versions()
-	if len(counts) < 2 {
-		return // Equal versions need no order, so they need not be parsable.
+func compareMembers(p *pool.Pool, request survey.Request) {
+	c := comparison{Pool: p, provider: providerOf(request.Nodes[0]), now: request.Now}
+	for i, node := range request.Nodes {
+		c.members = append(c.members, member{Member: &p.Members[i], node: node})
 	}
-	var newest version.Version
-	for _, count := range counts {
-		if parsed, err := version.Parse(count.Version); err == nil {
-			newest = parsed
-		}
+	p.Check(pool.CheckObserved, pool.NotApplicable, "a NodeGroup has no object in the cluster")
+	p.Check(pool.CheckClass, pool.NotApplicable, "a NodeGroup has no class")
+	c.compareTemplates()
+	c.compareImages()
+	if request.Version != nil {
+		c.compareKubeletsWith(*request.Version)
+		return
 	}
-	markDrift(p, newest, func(running version.Version) bool { return running.Compare(newest) < 0 })
+	// Until the first new Node has joined, a group that is about to roll looks settled.
+	p.NoGate = "a NodeGroup declares no version, so waiting for it needs --version"
+	c.compareKubelets()
 }
 
-func markDrift(p *pool.Pool, wanted version.Version, drifted func(version.Version) bool) {
+// assessUnknown is for the Nodes of a manager whose objects were not read.
+func assessUnknown(p *pool.Pool, request survey.Request) {
 	for i := range p.Members {
-		member := &p.Members[i]
-		running, err := version.Parse(member.Version)
-		switch {
-		case err != nil && member.Version == "" && member.Joining:
-		case err != nil:
-			p.AddError(fmt.Errorf("a kubelet's version cannot be compared: %w", err))
-		case drifted(running):
-			member.Changes = []pool.Change{{Cause: pool.CauseVersion, Path: "kubeletVersion", From: running.String(), To: wanted.String()}}
+		mark := request.Marks[p.Members[i].Name]
+		if mark.State == survey.OwnerUnread {
+			// This is a fault, and hides pools that wait would have waited for. So the group keeps its gate.
+			p.AddError(errors.New(mark.Why))
+		} else {
+			p.NoGate, p.ManagedElsewhere = mark.Why, mark.State == survey.OwnerElsewhere
+		}
+		if mark.Outdated {
+			p.Members[i].Changes = []pool.Change{{Cause: pool.CausePool, Detail: "its manager has tainted the Node as outdated"}}
+		}
+	}
+	if len(p.Errors) > 0 {
+		p.NoGate = ""
+		checkAll(p, pool.NotChecked, p.Errors[0])
+		return
+	}
+	why := p.NoGate + ", so their drift is not known"
+	if p.ManagedElsewhere {
+		why += "; read that cluster too"
+	}
+	checkAll(p, pool.NotChecked, why)
+}
+
+func checkAll(p *pool.Pool, result pool.CheckResult, detail string) {
+	for _, check := range pool.RequiredChecks() {
+		p.Check(check.Name, result, "%s", detail)
+	}
+}
+
+func noteMarks(p *pool.Pool, request survey.Request, consequence string) {
+	for _, node := range request.Nodes {
+		if mark, ok := request.Marks[node.Name]; ok {
+			p.Note("%s, so %s", mark.Why, consequence)
 		}
 	}
 }

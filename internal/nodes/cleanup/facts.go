@@ -37,8 +37,9 @@ func (r reader) facts(l orphan.Ledger) orphan.Facts {
 		n := orphan.Node{
 			Name: node.Name, UID: node.UID, ResourceVersion: node.ResourceVersion, ProviderID: node.ProviderID, Host: node.Host, Created: node.Created,
 			Ready: node.Ready, ControlPlane: node.InControlPlane(), Deleting: node.Deleting(), Heartbeat: node.Heartbeat,
-			Mark: r.owners.mark(node, cluster),
+			Unready: node.ReadyStatus == corev1.ConditionFalse, Silent: node.Silent(),
 		}
+		n.Mark, n.MarkedKinds = r.owners.marks(node, cluster)
 		if lease := leases.Get(corev1.NamespaceNodeLease, node.Name); lease != nil {
 			n.Renewed = lease.Renewed
 		}

@@ -1,6 +1,8 @@
 package cleanup
 
 import (
+	"cmp"
+
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/builtin"
 	"driftline.dev/driftline/internal/nodes/orphan"
@@ -12,7 +14,7 @@ import (
 type NodeOwner interface {
 	// OwnerKinds gives the role of each kind that AddOwners and Mark use. Ledgers store these names.
 	OwnerKinds() map[orphan.OwnerKind]orphan.Role
-	// Mark returns the owner that a Node itself names, or the zero Mark.
+	// Mark returns the owner that a Node itself names, or the zero Mark. A Mark of a kind that OwnerKinds lacks holds the Node.
 	Mark(node *builtin.Node, cluster pool.ClusterID) orphan.Mark
 	// AddOwners adds every object that may own one of the Nodes. It must add to the facts' Failures each read that
 	// fails, and to Unread each kind whose absence proves nothing.
@@ -91,18 +93,19 @@ func (o Owners) selfManaged(management *kube.View, nodes []*builtin.Node) pool.C
 	return pool.ClusterID{}
 }
 
-// mark prefers the mark of a ClusterOwner. A Node has two where one manager gets its machines from another, and it is
-// the ClusterOwner's object that has the host.
-func (o Owners) mark(node *builtin.Node, cluster pool.ClusterID) orphan.Mark {
-	for _, owner := range o.inManagement {
-		if mark := owner.Mark(node, cluster); mark != (orphan.Mark{}) {
-			return mark
+// marks returns the owner that a Node names, and the kinds of all its marks. It prefers the mark of a ClusterOwner. A Node
+// has two where one manager gets its machines from another, and it is the ClusterOwner's object that has the host.
+func (o Owners) marks(node *builtin.Node, cluster pool.ClusterID) (first orphan.Mark, kinds []orphan.OwnerKind) {
+	add := func(mark orphan.Mark) {
+		if mark.Kind != "" {
+			first, kinds = cmp.Or(first, mark), append(kinds, mark.Kind)
 		}
+	}
+	for _, owner := range o.inManagement {
+		add(owner.Mark(node, cluster))
 	}
 	for _, owner := range o.inWorkload {
-		if mark := owner.Mark(node, cluster); mark != (orphan.Mark{}) {
-			return mark
-		}
+		add(owner.Mark(node, cluster))
 	}
-	return orphan.Mark{}
+	return first, kinds
 }

@@ -1,6 +1,7 @@
 package orphan
 
 import (
+	"fmt"
 	"testing"
 	"time"
 )
@@ -96,6 +97,9 @@ func TestHowTheConclusionCanBeWrong(t *testing.T) {
 		{"another case does not accuse", "Inferred[Policy]", func(s *scene) { s.node("a").ProviderID = "p://vm-a"; s.orphan("a") }},
 		{"another case protects", "Witnessed[Claimed]", claim(Owner{Kind: Machine, Name: "mb", ProviderIDs: []string{"P://vm-A"}})},
 		{"another prefix protects", "Witnessed[Claimed]", claim(Owner{Kind: NodeClaim, Name: "b", ProviderIDs: []string{"q:///zone/VM-a"}})},
+		{"marked by a manager that is not read", "Witnessed[OwnerUnknown]", witnessed(func(s *scene) { s.node("a").MarkedKinds = []OwnerKind{Machine, "other"} })},
+		{"a mark without a name accuses nobody", "Unowned[NoEvidence]", inferred(func(s *scene) { s.node("a").Mark.Name = "" })},
+		{"a mark without a name holds", "Unowned[OwnerUnknown NoEvidence]", inferred(func(s *scene) { s.node("a").Mark = Mark{Kind: MachinePool, Foreign: true} })},
 		{"wrong nodeRef", "no orphan", func(s *scene) { s.node("a").Ready, s.owner("mz").NodeNames = false, []string{"a"}; s.orphan("z") }},
 		{"pool Node without Machine", "no orphan", claim(Owner{Kind: MachinePool, Name: "p", ProviderIDs: []string{"p://x", "p://VM-a"}})},
 		{"still joining", "Witnessed[Provisioning]", claim(Owner{Kind: Machine, Name: "mb", Provisioning: true})},
@@ -227,5 +231,59 @@ func TestAPersonMustNameANodeOfAClusterThatLooksForeign(t *testing.T) {
 	s.Settings.Only = []string{"a"}
 	if found := Find(&s.Facts, Ledger{}, nil, s.Settings, s.now); !found[0].Deletable {
 		t.Errorf("named, got %+v", found[0])
+	}
+}
+
+func TestWhichProviderIDsMayBeOneHost(t *testing.T) {
+	instance := func(group, set, index string) string {
+		return "azure:///subscriptions/s/resourceGroups/" + group + "/providers/Microsoft.Compute/virtualMachineScaleSets/" + set + "/virtualMachines/" + index
+	}
+	for _, c := range []struct {
+		a, b string
+		want bool
+	}{
+		{instance("g", "a", "3"), instance("G", "A", "3"), true},
+		{instance("g", "a", "3"), instance("g", "a", "3")[len("azure://"):], true},
+		{instance("g", "a", "3"), "azure://a/virtualMachines/3", true},
+		{instance("g", "a", "3"), instance("g", "b", "3"), false},
+		{instance("g", "a", "3"), instance("h", "a", "3"), false},
+		{instance("g", "a", "3"), instance("g", "a", "13"), false},
+		// An instance of a flexible scale set has a name, and its Node has the ID of a plain machine.
+		{instance("g", "a", "a_1f"), "azure:///subscriptions/s/resourceGroups/g/providers/Microsoft.Compute/virtualMachines/a_1f", true},
+		{"cloud://zone-a/123", "other://region/123", true},
+		{"cloud://a/", "CLOUD://A/", true},
+		{"cloud://a/", "cloud://b/", false},
+		{"", "", false},
+	} {
+		if mayBeSameHost(c.a, c.b) != c.want || mayBeSameHost(c.b, c.a) != c.want {
+			t.Errorf("%q and %q: want %t", c.a, c.b, c.want)
+		}
+	}
+}
+
+func TestANodeThatHasOnlyJustJoined(t *testing.T) {
+	for name, c := range map[string]struct {
+		node Node
+		age  time.Duration
+		only []string
+		want string
+	}{
+		"its kubelet is starting":   {Node{Unready: true}, time.Minute, nil, ""},
+		"it has no status yet":      {Node{}, time.Minute, nil, "Unowned joining=true"},
+		"its owner is not seen yet": {Node{Ready: true, Mark: Mark{Kind: Machine, Name: "new"}}, time.Minute, nil, "Inferred joining=true"},
+		"it is named":               {Node{Unready: true}, time.Minute, []string{"new"}, "Unowned joining=true"},
+		"it has died":               {Node{Silent: true}, time.Minute, nil, "Unowned joining=false"},
+		"it never became ready":     {Node{Unready: true}, time.Hour, nil, "Unowned joining=false"},
+	} {
+		s := newScene()
+		c.node.Name, c.node.Created, s.Settings.Only = "new", s.now.Add(-c.age), c.only
+		s.Nodes = append(s.Nodes, c.node)
+		got := ""
+		for _, o := range Find(&s.Facts, Ledger{}, nil, s.Settings, s.now) {
+			got += fmt.Sprintf("%s joining=%t", o.Evidence, o.Joining)
+		}
+		if got != c.want {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
 	}
 }

@@ -17,7 +17,7 @@ const Infrastructure OwnerKind = "Infrastructure"
 // Role says how the objects of a kind relate to Nodes and to a managed cluster.
 type Role int
 
-// The roles. Only a Standalone or a Member can be witnessed, or be named by a mark.
+// The roles. Only a Standalone or a Member can be witnessed, or have its name in a mark.
 const (
 	// Standalone owns one Node, and is no part of a managed cluster.
 	Standalone Role = iota + 1
@@ -69,8 +69,12 @@ type Node struct {
 	Created time.Time
 
 	Ready, ControlPlane, Deleting bool
+	// Unready is set while the kubelet itself reports that it is not ready, and Silent once it has stopped reporting.
+	Unready, Silent bool
 	// Mark is the owner that the Node itself names. A kubelet can write it, so it is only a hint.
 	Mark Mark
+	// MarkedKinds are the kinds of all its marks, since it may carry those of several managers.
+	MarkedKinds []OwnerKind
 	// Heartbeat is the kubelet's latest sign of life, on its own clock. That clock can step back, and then only
 	// Renewed, the time in its Lease, moves.
 	Heartbeat, Renewed time.Time
@@ -79,8 +83,9 @@ type Node struct {
 // Mark names an owner.
 type Mark struct {
 	Kind OwnerKind
+	// Name is empty if the Node shows only the kind of its owner. Such a mark can hold it, and is no evidence against it.
 	Name string
-	// Foreign is set for a Member of another Cluster than the one that was read.
+	// Foreign is set for an owner of another Cluster than the one that was read.
 	Foreign bool
 }
 
@@ -125,12 +130,31 @@ func (o *Owner) has(providerID string) bool {
 
 // mayHave is generous, since a match only ever protects. Providers differ from their Nodes in case and in prefix.
 func (o *Owner) mayHave(n *Node) bool {
-	last := func(id string) string { return strings.ToLower(id[strings.LastIndex(id, "/")+1:]) }
-	alike := func(id string) bool {
-		return id != "" && (strings.EqualFold(id, n.ProviderID) || last(id) != "" && last(id) == last(n.ProviderID))
-	}
+	alike := func(id string) bool { return mayBeSameHost(id, n.ProviderID) }
 	sameName := func(name string) bool { return strings.EqualFold(name, n.Name) }
 	return slices.ContainsFunc(o.ProviderIDs, alike) || !o.Elsewhere && (sameName(o.Name) || slices.ContainsFunc(o.NodeNames, sameName))
+}
+
+// mayBeSameHost compares the last parts of two providerIDs. In an Azure scale set that part is an index, which every
+// other scale set has too, so there the whole of the shorter path must match.
+func mayBeSameHost(a, b string) bool {
+	last := func(id string) string { return id[strings.LastIndex(id, "/")+1:] }
+	if last(a) == "" || !strings.EqualFold(last(a), last(b)) {
+		return a != "" && strings.EqualFold(a, b)
+	}
+	x, y := pathOf(a), pathOf(b)
+	const scaleSet = "virtualmachinescalesets"
+	isIndex := strings.Trim(last(a), "0123456789") == "" && (slices.Contains(x, scaleSet) || slices.Contains(y, scaleSet))
+	shorter := min(len(x), len(y))
+	return !isIndex || slices.Equal(x[len(x)-shorter:], y[len(y)-shorter:])
+}
+
+// pathOf returns the parts of a providerID after its scheme, in lower case.
+func pathOf(providerID string) []string {
+	if _, path, ok := strings.Cut(providerID, "://"); ok {
+		providerID = path
+	}
+	return strings.FieldsFunc(strings.ToLower(providerID), func(r rune) bool { return r == '/' })
 }
 
 func (f *Facts) isUnread(kind OwnerKind) bool {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"time"
+
+	"driftline.dev/driftline/internal/nodes/pool"
 )
 
 // Evidence is why a Node is taken for an orphan.
@@ -94,8 +96,10 @@ type Orphan struct {
 	Holds     []Hold `json:"holds"`
 	Deleted   bool   `json:"deleted,omitempty"`
 
-	Node   Node `json:"-"`
-	record *Record
+	// Joining is set for a Node that may only be waiting for its owner to show it. That is worth no warning yet.
+	Joining bool `json:"-"`
+	Node    Node `json:"-"`
+	record  *Record
 }
 
 // candidates returns the Nodes that there is evidence against, by name, with no holds yet.
@@ -128,10 +132,20 @@ func candidates(f *Facts, l *Ledger, s *Settings) (found []Orphan) {
 	return found
 }
 
+// withoutStarting sets Joining, and drops the new Nodes that have nothing against them but that their kubelet is not
+// ready yet, which is how every Node begins. One that a person has named stays, to show its holds.
+func withoutStarting(found []Orphan, s *Settings, now time.Time) []Orphan {
+	for i := range found {
+		o := &found[i]
+		o.Joining = o.Evidence != Witnessed && !o.Node.Silent && now.Sub(o.Node.Created) < pool.JoinTime
+	}
+	return slices.DeleteFunc(found, func(o Orphan) bool { return o.Joining && o.Evidence == Unowned && o.Node.Unready && len(s.Only) == 0 })
+}
+
 // Find lists the orphans with their holds. With no Timers it goes by the age of each Lease, which will do for a
 // listing and never for a delete.
 func Find(f *Facts, l Ledger, timers *Timers, s Settings, now time.Time) []Orphan {
-	found := candidates(f, &l, &s)
+	found := withoutStarting(candidates(f, &l, &s), &s, now)
 	recent := slices.DeleteFunc(slices.Clone(l.Deletions), func(d Deletion) bool { return now.Sub(d.At) >= s.Interval })
 	// The share is of the Nodes that there were before these deletes, some of which may have failed.
 	size := len(f.Nodes)
@@ -224,7 +238,8 @@ func (c check) owners() {
 	if r != nil {
 		owner = Mark{Kind: r.Kind, Name: r.Name}
 	}
-	c.hold(OwnerUnknown, owner.Name != "" && (owner.Foreign || c.isUnread(owner.Kind) || c.Roles[owner.Kind] == Member && c.isUnread(Infrastructure)))
+	unknown := owner != Mark{} && (owner.Foreign || c.isUnread(owner.Kind) || c.Roles[owner.Kind] == Member && c.isUnread(Infrastructure))
+	c.hold(OwnerUnknown, unknown || slices.ContainsFunc(n.MarkedKinds, c.isUnread))
 }
 
 func (c check) cluster() {

@@ -39,6 +39,7 @@ func (s *sim) register(m *machine) {
 		s.lapse(n.ProviderID)
 	}
 	n.host, n.Host, n.ResourceVersion, n.Ready, n.Heartbeat = m, s.next(), s.next(), true, s.now
+	n.Unready, n.Silent = false, false
 }
 
 // lapse notes that the evidence about a providerID is rightly given up.
@@ -102,6 +103,8 @@ func (s *sim) pass(d time.Duration) {
 		if ready := s.now.Sub(n.Heartbeat) < 50*time.Second && (s.healing || !s.chance(4)); ready != n.Ready {
 			n.Ready, n.ResourceVersion = ready, s.next()
 		}
+		n.Silent = s.now.Sub(n.Heartbeat) >= 50*time.Second
+		n.Unready = !n.Ready && !n.Silent
 	}
 }
 

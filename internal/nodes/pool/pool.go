@@ -71,6 +71,8 @@ type Pool struct {
 	Object Object
 	// NoGate says why the pool cannot be waited for, if it cannot.
 	NoGate string
+	// ManagedElsewhere is set for Nodes whose pools are in a management cluster that was not read.
+	ManagedElsewhere bool
 	// Revision changes whenever the pool or its class is edited or replaced.
 	Revision string
 	// Desired is the number of members asked for, or 0 where the pool has no fixed size.

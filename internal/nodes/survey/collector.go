@@ -97,7 +97,8 @@ func (c *collector) list(in *upgrade.Cluster, managers []Manager, management []l
 	view := c.views[in.ClusterID]
 	for _, manager := range managers {
 		earlier := slices.Concat(management, found)
-		listing, err := manager.List(view, ListOptions{PoolLabels: c.selection.PoolLabels, Claimed: func(node *builtin.Node) bool {
+		mark := func(node *builtin.Node) NodeMark { return markOf(earlier, view, in.ClusterID, node) }
+		listing, err := manager.List(view, ListOptions{PoolLabels: c.selection.PoolLabels, Mark: mark, Claimed: func(node *builtin.Node) bool {
 			return slices.ContainsFunc(earlier, func(l listed) bool { return l.Claims != nil && l.Claims(in.ClusterID, node) })
 		}})
 		found = append(found, listed{listing, manager, view, err})
@@ -159,6 +160,7 @@ func (c *collector) assess(listing listed, in *upgrade.Cluster) {
 		c.addListError(listing, in)
 	}
 	c.Notes = append(c.Notes, listing.Notes...)
+	in.Orphans = append(in.Orphans, listing.Orphans...)
 	for _, entry := range listing.Pools {
 		if !c.selection.includes(c.managers, entry, in.ClusterID) {
 			continue

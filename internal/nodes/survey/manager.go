@@ -13,7 +13,7 @@ import (
 )
 
 // Manager maps one system that manages nodes to the pool model. It keeps no state, and reads only the views that it
-// is given. It may also be a Planner, a ClusterManager or a Prefetcher.
+// is given. It may also be a Planner, a ClusterManager, a NodeMarker or a Prefetcher.
 type Manager interface {
 	Info() ManagerInfo
 	// List finds the pools. It may return some along with an error.
@@ -59,6 +59,8 @@ type ManagerInfo struct {
 type ListOptions struct {
 	// Claimed reports whether a Node is in a pool of a manager that comes earlier in the list.
 	Claimed func(*builtin.Node) bool
+	// Mark returns what those managers recognize on a Node that they do not claim. It may be nil.
+	Mark func(*builtin.Node) NodeMark
 	// PoolLabels are further Node labels whose values name pools.
 	PoolLabels []string
 }
@@ -69,7 +71,9 @@ type Listing struct {
 	Pools     []Entry
 	// Claims reports whether a Node of a cluster is in one of the pools. Nil claims none.
 	Claims func(pool.ClusterID, *builtin.Node) bool
-	Notes  []string
+	// Orphans name the dead Nodes that are in no pool because their machines have gone.
+	Orphans []string
+	Notes   []string
 }
 
 // Entry is a pool that has been listed and not yet assessed.
@@ -80,6 +84,8 @@ type Entry struct {
 	Labels    map[string]string
 	// Nodes is set for a pool that is only a group of Nodes, with no object of its own.
 	Nodes []*builtin.Node
+	// Marks has, by name, those of the Nodes that another manager has marked.
+	Marks map[string]NodeMark
 	// CacheKey must change whenever the result of an untraced read in Assess would. It is for an object that changes
 	// far more often than what it means, such as a Lease.
 	CacheKey string

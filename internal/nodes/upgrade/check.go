@@ -31,10 +31,13 @@ const (
 	unreadable         = "Unreadable"
 	unknownVersion     = "UnknownVersion"
 	kubeadmSkew        = "KubeadmSkew"
+	orphanedNodes      = "OrphanedNodes"
 	rigidPDB           = "PodDisruptionBudget"
 	managerWouldRefuse = "ClusterAPIWouldRefuse"
 	// NodesNotSeen qualifies the verdict on a cluster that is known only from its management cluster.
 	NodesNotSeen = "NodesNotSeen"
+	// MachinesNotSeen qualifies the verdict on a managed cluster that was read without its management cluster.
+	MachinesNotSeen = "MachinesNotSeen"
 )
 
 // Finding is one thing that bears on an upgrade.
@@ -80,10 +83,11 @@ func (c *Cluster) Check(target version.Version) Result {
 	if c.Paused != "" {
 		r.add(Error, paused, "", "the Cluster is paused by %s", c.Paused)
 	}
+	policy := c.skewPolicy()
 	for _, p := range c.Pools {
 		checkRollout(&r, p)
 		if !p.ControlPlane && !c.carriedAlong(p) {
-			checkKubelets(&r, p, target)
+			checkKubelets(&r, p, target, policy)
 		}
 	}
 	c.warn(&r, target)
@@ -131,7 +135,11 @@ func (c *Cluster) checkControlPlane(r *Result, servers []version.Version, target
 func checkRollout(r *Result, p *pool.Pool) {
 	verdict := pool.Judge(p)
 	for _, failure := range verdict.Errors {
-		r.add(Unknown, unreadable, p.Name, "%s", failure)
+		if p.ManagedElsewhere && len(p.Errors) == 0 {
+			r.add(Warning, MachinesNotSeen, p.Name, "%s", failure)
+		} else {
+			r.add(Unknown, unreadable, p.Name, "%s", failure)
+		}
 	}
 	reason := rolloutInProgress
 	if p.ControlPlane {
@@ -156,17 +164,17 @@ func checkRollout(r *Result, p *pool.Pool) {
 	}
 }
 
-func checkKubelets(r *Result, p *pool.Pool, target version.Version) {
+func checkKubelets(r *Result, p *pool.Pool, target version.Version, policy skewPolicy) {
 	kubelets, err := parseAll(p.Versions())
 	if err != nil {
 		r.add(Unknown, unknownVersion, p.Name, "its skew cannot be checked: %v", err)
 	} else if slices.ContainsFunc(p.Members, func(m pool.Member) bool { return m.Version == "" && !m.Joining }) && len(p.Errors) == 0 {
 		r.add(Unknown, unknownVersion, p.Name, "its skew cannot be checked: a node reports no version")
 	}
-	misfit := func(k version.Version) bool { return !fits(k, target) }
+	misfit := func(k version.Version) bool { return !policy.fits(k, target) }
 	describe := func(k version.Version) string {
 		if behind := minorsBehind(k, target); behind > 0 {
-			return fmt.Sprintf("%s would be %d minor versions behind %s, and the limit is %d", k, behind, target, allowedSkew(k))
+			return fmt.Sprintf("%s would be %d minor versions behind %s, and the limit is %d", k, behind, target, policy.allowed(k))
 		}
 		return fmt.Sprintf("%s would be newer than the control plane at %s", k, target)
 	}
@@ -188,6 +196,9 @@ func (c *Cluster) warn(r *Result, target version.Version) {
 	}
 	for _, objection := range c.UpgradeWarnings {
 		r.add(Warning, managerWouldRefuse, "", "Cluster API would hold the upgrade back: %s", objection)
+	}
+	if len(c.Orphans) > 0 {
+		r.add(Warning, orphanedNodes, "", "dead Nodes whose machines have gone were not counted: %s; see driftline orphans", text.Some(c.Orphans))
 	}
 	for _, pdb := range c.RigidPDBs {
 		r.add(Warning, rigidPDB, "", "PodDisruptionBudget %s can never allow a drain", pdb)

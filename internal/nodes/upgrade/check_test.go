@@ -46,17 +46,20 @@ func TestFindings(t *testing.T) {
 		to      string
 		want    []string
 	}{
-		"next minor":       {at("v1.34.3-eks-1", workerPool("w", "v1.32.0-eks-2")), "1.35", nil},
-		"the same minor":   {at("v1.34.3"), "1.34", nil},
-		"a patch":          {at("v1.34.3-gke.7"), "1.34.4", nil},
-		"skipped minor":    {at("v1.34.3"), "1.36", []string{"Error SkippedMinor "}},
-		"another major":    {at("v1.34.3"), "2.0", []string{"Error SkippedMinor "}},
-		"older minor":      {at("v1.34.3", workerPool("w", "v1.34.3")), "1.33", []string{"Error Downgrade ", "Error KubeletSkew w"}},
-		"older patch":      {at("v1.34.3"), "1.34.2", []string{"Error Downgrade "}},
-		"four behind":      {at("v1.34.3", workerPool("w", "v1.31.9", "v1.34.3")), "1.35", []string{"Error KubeletSkew w"}},
-		"old three behind": {at("v1.26.0", workerPool("w", "v1.24.0")), "1.27", []string{"Error KubeletSkew w"}},
-		"newer patch":      {at("v1.34.1", workerPool("w", "v1.34.9")), "1.34.2", nil},
-		"rollout":          {at("v1.34.3", edited(workerPool("w", "v1.33.0"), rolling)), "1.35", []string{"Error RolloutInProgress w"}},
+		"next minor":                {at("v1.34.3-eks-1", workerPool("w", "v1.32.0-eks-2")), "1.35", nil},
+		"the same minor":            {at("v1.34.3"), "1.34", nil},
+		"a patch":                   {at("v1.34.3-gke.7"), "1.34.4", nil},
+		"skipped minor":             {at("v1.34.3"), "1.36", []string{"Error SkippedMinor "}},
+		"another major":             {at("v1.34.3"), "2.0", []string{"Error SkippedMinor "}},
+		"older minor":               {at("v1.34.3", workerPool("w", "v1.34.3")), "1.33", []string{"Error Downgrade ", "Error KubeletSkew w"}},
+		"older patch":               {at("v1.34.3"), "1.34.2", []string{"Error Downgrade "}},
+		"four behind":               {at("v1.34.3", workerPool("w", "v1.31.9", "v1.34.3")), "1.35", []string{"Error KubeletSkew w"}},
+		"old three behind":          {at("v1.26.0", workerPool("w", "v1.24.0")), "1.27", []string{"Error KubeletSkew w"}},
+		"GKE two behind":            {at("v1.34.3-gke.1", workerPool("w", "v1.33.0-gke.1")), "1.35", nil},
+		"GKE three behind":          {at("", edited(workerPool("cp", "v1.34.3"), controlPlane), workerPool("w", "v1.32.0-gke.1")), "1.35", []string{"Error KubeletSkew w"}},
+		"GKE declared three behind": {at("v1.34.3-gke.1", &pool.Pool{Ref: pool.Ref{Name: "w"}, Declared: "v1.32.0"}), "1.35", []string{"Warning KubeletSkew w"}},
+		"newer patch":               {at("v1.34.1", workerPool("w", "v1.34.9")), "1.34.2", nil},
+		"rollout":                   {at("v1.34.3", edited(workerPool("w", "v1.33.0"), rolling)), "1.35", []string{"Error RolloutInProgress w"}},
 		"control plane rolling": {
 			at("", edited(edited(workerPool("cp", "v1.34.1", "v1.34.3"), controlPlane), rolling)), "1.35", []string{"Error UpgradeInProgress cp"},
 		},
@@ -108,6 +111,20 @@ func TestStepsKeepEveryKubeletWithinTheSkewPolicy(t *testing.T) {
 		if got := check(t, c, to).Steps; len(got) > 0 {
 			t.Errorf("to %s: %q", to, got)
 		}
+	}
+}
+
+func TestGKEsLimitHoldsAtEveryStep(t *testing.T) {
+	c := at("v1.33.2-gke.1", workerPool("w", "v1.31.0-gke.1"))
+	want := []string{
+		"Upgrade w to v1.33.2.", "Upgrade the control plane to v1.34.", "Upgrade the control plane to v1.35.",
+		"Upgrade w to v1.35.", "Upgrade the control plane to v1.36.", "Upgrade w to v1.36.",
+	}
+	if got := check(t, c, "1.36").Steps; !slices.Equal(got, want) {
+		t.Errorf("got  %q\nwant %q", got, want)
+	}
+	if got, err := c.Skew(); err != nil || *got != (Skew{2, 2, true}) {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }
 

@@ -25,6 +25,8 @@ type Cluster struct {
 	// RigidPDBs can never allow a drain. PDBError says why they are not known.
 	RigidPDBs []string
 	PDBError  error
+	// Orphans name the dead Nodes whose machines have gone. They are in no pool, and their versions do not count.
+	Orphans []string
 	// Errors say why the cluster may have pools that are not listed.
 	Errors []string
 }
@@ -99,23 +101,10 @@ func parseAll(counts []version.Count) (versions []version.Version, err error) {
 	return versions, err
 }
 
-// allowedSkew is how many minor versions a kubelet may be behind the API server.
-func allowedSkew(kubelet version.Version) int {
-	if kubelet.Major == 1 && kubelet.Minor < 25 {
-		return 2
-	}
-	return 3
-}
-
 // minorsBehind is negative if the kubelet is the newer. Another major version is beyond any limit.
 func minorsBehind(kubelet, server version.Version) int {
 	const major = 1_000_000
 	return (int(server.Major)-int(kubelet.Major))*major + int(server.Minor) - int(kubelet.Minor)
-}
-
-func fits(kubelet, server version.Version) bool {
-	behind := minorsBehind(kubelet, server)
-	return behind >= 0 && behind <= allowedSkew(kubelet)
 }
 
 // Skew is how far the oldest kubelet is behind the control plane.
@@ -135,15 +124,15 @@ func (c *Cluster) Skew() (*Skew, error) {
 	if err != nil {
 		return nil, err
 	}
-	oldest, newest := servers[0], servers[len(servers)-1]
+	oldest, newest, policy := servers[0], servers[len(servers)-1], c.skewPolicy()
 	kubelets, err := parseAll(c.Workers())
 	if err != nil {
 		return nil, err
 	} else if len(kubelets) == 0 {
-		return &Skew{Limit: allowedSkew(oldest), Supported: true}, nil
+		return &Skew{Limit: policy.allowed(oldest), Supported: true}, nil
 	}
 	return &Skew{
-		Minors: max(0, minorsBehind(kubelets[0], newest)), Limit: allowedSkew(kubelets[0]),
-		Supported: !slices.ContainsFunc(kubelets, func(k version.Version) bool { return !fits(k, oldest) || !fits(k, newest) }),
+		Minors: max(0, minorsBehind(kubelets[0], newest)), Limit: policy.allowed(kubelets[0]),
+		Supported: !slices.ContainsFunc(kubelets, func(k version.Version) bool { return !policy.fits(k, oldest) || !policy.fits(k, newest) }),
 	}, nil
 }

@@ -36,13 +36,13 @@ func (c *Cluster) steps(findings []Finding, servers []version.Version, target ve
 	if chained := c.chainedSteps(findings, current, target); len(chained) > 0 {
 		return append(steps, chained...)
 	}
-	workers := c.workersAfterRollouts()
+	workers, policy := c.workersAfterRollouts(), c.skewPolicy()
 	for compare(current, target) < 0 {
 		next := version.Version{Major: current.Major, Minor: current.Minor + 1}
 		if next.CompareMinor(target) >= 0 {
 			next = target
 		}
-		steps = append(steps, workers.raise(current, func(k version.Version) bool { return minorsBehind(k, next) > allowedSkew(k) })...)
+		steps = append(steps, workers.raise(current, func(k version.Version) bool { return minorsBehind(k, next) > policy.allowed(k) })...)
 		steps = append(steps, fmt.Sprintf("Upgrade the control plane to %s.", next))
 		current = next
 	}

@@ -26,7 +26,7 @@ func (c *changes) add(orphans []orphan.Orphan, incomplete bool) {
 			c.deleted = append(c.deleted, o)
 		case known.Evidence == o.Evidence && slices.Equal(known.Holds, o.Holds):
 			announced[o.Name] = known
-		case len(o.Holds) > 0:
+		case len(o.Holds) > 0 && !o.Joining:
 			c.held = append(c.held, o)
 		}
 	}

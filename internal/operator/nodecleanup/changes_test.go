@@ -33,3 +33,13 @@ func TestEveryDeletionAndChangeOfHoldsIsAnnouncedOnce(t *testing.T) {
 		t.Errorf("got %+v", taken)
 	}
 }
+
+func TestANodeIsNotAnnouncedWhileItIsJoining(t *testing.T) {
+	f := Findings{changed: func() {}}
+	for want, joining := range []bool{true, false} {
+		f.update([]orphan.Orphan{{Name: "new", Evidence: orphan.Unowned, Holds: []orphan.Hold{orphan.NoEvidence}, Joining: joining}}, "", false)
+		if got := f.TakeChanges(50); len(got) != want {
+			t.Errorf("joining %t: got %+v", joining, got)
+		}
+	}
+}

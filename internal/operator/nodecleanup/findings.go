@@ -75,7 +75,7 @@ func (f *Findings) update(orphans []orphan.Orphan, failure string, incomplete bo
 		if o.Deleted {
 			next.Deletions = append(next.Deletions[max(0, len(next.Deletions)-mostRemembered+1):], Deletion{o, time.Now()})
 		} else {
-			next.Orphans = append(next.Orphans, orphan.Orphan{Name: o.Name, Evidence: o.Evidence, Owner: o.Owner, Holds: o.Holds})
+			next.Orphans = append(next.Orphans, orphan.Orphan{Name: o.Name, Evidence: o.Evidence, Owner: o.Owner, Holds: o.Holds, Joining: o.Joining})
 		}
 	}
 	if reflect.DeepEqual(f.status, next) {

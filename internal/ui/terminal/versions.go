@@ -119,6 +119,8 @@ func upgradeVerdict(r *upgrade.Result) span {
 		return styled(&purple, "Unknown")
 	case slices.ContainsFunc(r.Findings, func(f upgrade.Finding) bool { return f.Reason == upgrade.NodesNotSeen }):
 		return styled(&green, "safe, as far as its Machines show")
+	case slices.ContainsFunc(r.Findings, func(f upgrade.Finding) bool { return f.Reason == upgrade.MachinesNotSeen }):
+		return styled(&green, "safe, as far as its Nodes show")
 	}
 	return styled(&green, "safe")
 }

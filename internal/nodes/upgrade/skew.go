@@ -1,0 +1,42 @@
+package upgrade
+
+import (
+	"slices"
+	"strings"
+
+	"driftline.dev/driftline/internal/nodes/version"
+)
+
+// skewPolicy is the most minor versions that a cluster lets a kubelet be behind its API server.
+type skewPolicy int
+
+const upstreamSkew skewPolicy = 3
+
+// vendorSkews has the vendors that allow less than upstream, by the suffix of their versions.
+var vendorSkews = map[string]skewPolicy{"-gke.": 2}
+
+// skewPolicy goes by every version in the cluster, since a declared one seldom has the vendor's suffix.
+func (c *Cluster) skewPolicy() skewPolicy {
+	policy := upstreamSkew
+	for _, count := range slices.Concat(c.ControlPlane(), c.Workers(), []version.Count{{Version: c.ServerVersion}}) {
+		for suffix, limit := range vendorSkews {
+			if strings.Contains(count.Version, suffix) {
+				policy = min(policy, limit)
+			}
+		}
+	}
+	return policy
+}
+
+// allowed is how many minor versions a kubelet may be behind the API server.
+func (p skewPolicy) allowed(kubelet version.Version) int {
+	if kubelet.Major == 1 && kubelet.Minor < 25 {
+		return min(int(p), 2)
+	}
+	return int(p)
+}
+
+func (p skewPolicy) fits(kubelet, server version.Version) bool {
+	behind := minorsBehind(kubelet, server)
+	return behind >= 0 && behind <= p.allowed(kubelet)
+}
