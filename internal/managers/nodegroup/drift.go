@@ -112,17 +112,6 @@ func markOtherValues(members []member, label string, change pool.Change) {
 	}
 }
 
-// compareKubeletsWith compares each kubelet with a version that the user gave.
-func (c *comparison) compareKubeletsWith(wanted version.Version) {
-	c.Declared = wanted.String()
-	c.Check(pool.CheckVersion, pool.Passed, "its kubelets were compared with %s", wanted)
-	for _, m := range c.parsedKubelets() {
-		if !m.kubelet.SameBuild(wanted) {
-			m.markKubelet(wanted)
-		}
-	}
-}
-
 func (c *comparison) compareKubelets() {
 	c.Check(pool.CheckVersion, pool.Passed, "its kubelets were compared with one another")
 	if len(c.Versions()) < 2 { // Equal versions need no order, so they need not be parsable.

@@ -70,7 +70,9 @@ func compareMembers(p *pool.Pool, request survey.Request) {
 	c.compareTemplates()
 	c.compareImages()
 	if request.Version != nil {
-		c.compareKubeletsWith(*request.Version)
+		p.Declared = request.Version.String()
+		survey.CompareKubelets(p, *request.Version)
+		p.Check(pool.CheckVersion, pool.Passed, "no Node has joined with another version than %s", p.Declared)
 		return
 	}
 	// Until the first new Node has joined, a group that is about to roll looks settled.
