@@ -12,6 +12,7 @@ const (
 	ConditionReachable     = "Reachable"
 	ConditionOrphans       = "Orphans"
 	ConditionLeavesOrphans = "LeavesOrphans"
+	ConditionPaired        = "Paired"
 	ConditionUpgrading     = "Upgrading"
 )
 

@@ -41,6 +41,8 @@ type View struct {
 	Info
 	*tables
 	trace *Trace
+	// patience, if not zero, is how long after it began a load is still waited for.
+	patience time.Duration
 }
 
 // tables is what a View shares with those that trace it.
@@ -57,8 +59,9 @@ type tables struct {
 	hooks map[KindID]func(Object)
 }
 
-// loading is the load of one kind. Its other fields may be read once done is closed.
+// loading is the load of one kind. The fields after done may be read once it is closed.
 type loading struct {
+	began time.Time
 	done  chan struct{}
 	table *Table
 	// earlierInterruptions are those that a shared table had before this view read it.
@@ -76,10 +79,8 @@ func (v *View) Interruptions() (count int64) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	for _, l := range v.loads {
-		select {
-		case <-l.done:
+		if l.ended() {
 			count += l.table.interruptionCount() - l.earlierInterruptions
-		default:
 		}
 	}
 	return count
@@ -109,7 +110,7 @@ func (v *View) start(c *Codec) *loading {
 	defer v.mu.Unlock()
 	l, started := v.loads[c.ID()]
 	if !started {
-		l = &loading{done: make(chan struct{})}
+		l = &loading{began: time.Now(), done: make(chan struct{})}
 		v.loads[c.ID()] = l
 		hooked := c.withHook(v.hooks[c.ID()])
 		go func() {
@@ -123,8 +124,35 @@ func (v *View) start(c *Codec) *loading {
 
 func (v *View) table(c *Codec) *Table {
 	l := v.start(c)
-	<-l.done
+	var givenUp <-chan time.Time
+	if v.patience > 0 {
+		givenUp = time.After(time.Until(l.began.Add(v.patience)))
+	}
+	select {
+	case <-l.done:
+	case <-givenUp:
+		if !l.ended() {
+			return NewTable(nil, fmt.Errorf("%s is still listing %s", v.Name, c.DisplayName()))
+		}
+	}
 	return l.table
+}
+
+func (l *loading) ended() bool {
+	select {
+	case <-l.done:
+		return true
+	default:
+		return false
+	}
+}
+
+// WithPatience returns the same objects through a view for which a kind that takes longer to load is unreadable until
+// it has. It is for a reader that must not be held up by this cluster.
+func (v *View) WithPatience(patience time.Duration) *View {
+	impatient := *v
+	impatient.patience = patience
+	return &impatient
 }
 
 // Wait returns when every load that was started has ended.

@@ -27,7 +27,14 @@ func (f *Fleet) Watch(ctx context.Context, changed func()) (watched, listed *Fle
 // Follow calls read with a fleet that answers from watches: at once, and after each change, until ctx ends.
 // Snapshots do not change, so with only those it calls read once.
 func (f *Fleet) Follow(ctx context.Context, read func(*Fleet)) {
-	changes := loop.New(followDebounce, followInterval)
+	f.FollowOn(ctx, NewFollowLoop(), read)
+}
+
+// NewFollowLoop returns a loop for FollowOn.
+func NewFollowLoop() *loop.Loop { return loop.New(followDebounce, followInterval) }
+
+// FollowOn is Follow on a loop that the caller can wake too.
+func (f *Fleet) FollowOn(ctx context.Context, changes *loop.Loop, read func(*Fleet)) {
 	watched, _ := f.Watch(ctx, changes.Wake)
 	changes.Run(ctx, func() loop.Next {
 		read(watched)

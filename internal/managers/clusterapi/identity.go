@@ -44,6 +44,14 @@ func (Manager) Clusters(v *kube.View) (all []pool.Cluster) {
 	return all
 }
 
+// ClusterOf implements survey.ClusterManager.
+func (Manager) ClusterOf(node *builtin.Node) pool.ClusterID { return annotatedCluster(node) }
+
+// HasNode implements survey.ClusterManager.
+func (Manager) HasNode(management *kube.View) func(pool.ClusterID, *builtin.Node) bool {
+	return readWorld(management).ownerMatcher()
+}
+
 // IsWorkload implements survey.ClusterManager. The user has named the Cluster, so a Node that it has is enough. One that
 // has no Nodes yet cannot be recognized, so any view passes that is not the management cluster or another Cluster.
 func (Manager) IsWorkload(management, workload *kube.View, id pool.ClusterID) bool {
@@ -68,10 +76,18 @@ func (w *world) anyJoined(id pool.ClusterID) bool {
 		slices.ContainsFunc(w.pools.By(groupsByCluster, clusterKey(id)), func(p *machineGroup) bool { return len(p.Status.NodeRefs) > 0 })
 }
 
-// nodeMatcher returns a test for whether a Machine or MachinePool of a Cluster has a Node.
+// nodeMatcher is ownerMatcher, but with no Machines to ask it lets the Node's annotations decide. Its pool then counts
+// it from its status.
 func (w *world) nodeMatcher() func(pool.ClusterID, *builtin.Node) bool {
+	owns, noMachines := w.ownerMatcher(), w.machines.Absent() || w.failure("Machine") != nil
+	return func(id pool.ClusterID, node *builtin.Node) bool {
+		return owns(id, node) || noMachines && annotatedCluster(node) == id && len(w.deployments.By(groupsByCluster, clusterKey(id))) > 0
+	}
+}
+
+// ownerMatcher returns a test for whether a Machine or MachinePool of a Cluster has a Node.
+func (w *world) ownerMatcher() func(pool.ClusterID, *builtin.Node) bool {
 	poolOf := map[pool.ClusterID]func(*builtin.Node) *machineGroup{}
-	noMachines := w.machines.Absent() || w.failure("Machine") != nil
 	return func(id pool.ClusterID, node *builtin.Node) bool {
 		if node.ProviderID != "" && slices.ContainsFunc(w.machines.By(machinesByProvider, node.ProviderID), func(m *machine) bool { return m.clusterID() == id }) {
 			return true
@@ -79,8 +95,7 @@ func (w *world) nodeMatcher() func(pool.ClusterID, *builtin.Node) bool {
 		if poolOf[id] == nil {
 			poolOf[id] = poolFinder(w.pools.By(groupsByCluster, clusterKey(id))...)
 		}
-		// With no Machines to ask, the Node's annotations decide. Its pool then counts it from its status.
-		return poolOf[id](node) != nil || noMachines && annotatedCluster(node) == id && len(w.deployments.By(groupsByCluster, clusterKey(id))) > 0
+		return poolOf[id](node) != nil
 	}
 }
 

@@ -35,6 +35,11 @@ type ClusterID struct{ Namespace, Name string }
 // Managed reports whether a manager runs the cluster from a management cluster.
 func (id ClusterID) Managed() bool { return id.Namespace != "" }
 
+// Compare orders clusters by namespace and name.
+func (id ClusterID) Compare(other ClusterID) int {
+	return cmp.Or(cmp.Compare(id.Namespace, other.Namespace), cmp.Compare(id.Name, other.Name))
+}
+
 // Matches reports whether an argument, which is NAME or NAMESPACE/NAME, names the cluster.
 func (id ClusterID) Matches(argument string) bool {
 	return argument == id.Name || id.Managed() && argument == id.Namespace+"/"+id.Name

@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -20,10 +21,18 @@ type collector struct {
 	// openWorkload returns the view that the user paired with a managed cluster, or nil. It may be nil.
 	openWorkload func(pool.ClusterID) (*kube.View, error)
 	pairingFlag  string
+	// peer pairs the source with others by their Nodes. It may be nil.
+	peer *Peer
+	// borrowView, if not nil, returns the view of the source that peer has paired with a managed cluster, or nil.
+	borrowView func(pool.ClusterID) *kube.View
+	// stableRefs keeps the source's name in the Refs of its pools when it is paired.
+	stableRefs bool
 	// cache is nil if every pool is to be assessed again.
 	cache *poolCache
 
 	*Observation
+	// borrowed has the views that borrowView gave. Their own sources list the pools in them.
+	borrowed map[pool.ClusterID]*kube.View
 	// pairingFailed is set when a workload cluster that the user paired could not be used.
 	pairingFailed bool
 }
@@ -37,10 +46,15 @@ type listed struct {
 }
 
 func (c collector) collect(view *kube.View, now time.Time) *Observation {
-	c.Observation = &Observation{Source: view.Name, AsOf: now, views: map[pool.ClusterID]*kube.View{}}
+	c.Observation = &Observation{Source: view.Name, AsOf: now, view: view, views: map[pool.ClusterID]*kube.View{}}
+	c.borrowed = map[pool.ClusterID]*kube.View{}
 	c.prefetch(view, c.managers)
 	c.findClusters(view)
-	found := c.list(c.Own, c.managers, nil)
+	var management []listed
+	if c.identity.pairing != nil {
+		management = []listed{c.identity.pairing.listing()}
+	}
+	found := c.list(c.Own, c.managers, management)
 	for _, listing := range found {
 		c.assess(listing, c.Own)
 	}
@@ -57,7 +71,7 @@ func (c collector) collect(view *kube.View, now time.Time) *Observation {
 	if c.onlyManages() {
 		c.Clusters = slices.DeleteFunc(c.Clusters, func(cluster *upgrade.Cluster) bool { return cluster == c.Own })
 	}
-	c.noteIfNoneInstalled(view, found)
+	c.noteIfNoneInstalled(view, slices.Concat(management, found))
 	c.Notes = append(c.Notes, view.Notes()...)
 	slices.SortFunc(c.Pools, func(a, b PoolStatus) int { return a.Compare(b.Ref) })
 	// Someone who named their pools needs no right to list the others.
@@ -123,8 +137,16 @@ func (c *collector) findClusters(view *kube.View) {
 			}
 		}
 	}
+	c.identity = c.peer.identify(c.managers, view, c.Clusters)
+	if c.identity.ambiguity != "" {
+		c.Notes = append(c.Notes, c.identity.ambiguity)
+	}
 	if c.Own == nil {
-		c.Own = &upgrade.Cluster{Cluster: pool.Cluster{ClusterID: pool.ClusterID{Name: view.Name}, Local: true}, Context: view.Name}
+		id := pool.ClusterID{Name: view.Name}
+		if c.identity.pairing != nil {
+			id = c.identity.pairing.id
+		}
+		c.Own = &upgrade.Cluster{Cluster: pool.Cluster{ClusterID: id, Local: true}, Context: view.Name}
 		c.Clusters = slices.Insert(c.Clusters, 0, c.Own)
 	}
 	c.setView(c.Own, view)
@@ -137,6 +159,9 @@ func (c *collector) setView(cluster *upgrade.Cluster, view *kube.View) {
 
 // pair opens the workload cluster that the user gave for a managed cluster, if any, and checks that it is that one.
 func (c *collector) pair(manager ClusterManager, management *kube.View, cluster *upgrade.Cluster) {
+	if c.borrowView != nil {
+		c.borrowed[cluster.ClusterID] = c.borrowView(cluster.ClusterID)
+	}
 	if c.openWorkload == nil {
 		return
 	}
@@ -151,6 +176,7 @@ func (c *collector) pair(manager ClusterManager, management *kube.View, cluster 
 		c.pairingFailed = true
 	} else if workload != nil {
 		c.setView(cluster, workload)
+		cluster.WorkloadContext = workload.Name
 	}
 }
 
@@ -167,9 +193,12 @@ func (c *collector) assess(listing listed, in *upgrade.Cluster) {
 		}
 		if entry.ClusterID == (pool.ClusterID{}) {
 			entry.ClusterID, entry.Cluster = in.ClusterID, in.Name
+			if c.stableRefs && c.identity.pairing != nil {
+				entry.Cluster = c.Source
+			}
 		}
 		status := c.cache.get(listing.manager, listing.view, Request{
-			Entry: entry, Now: c.AsOf, Workload: c.views[entry.ClusterID], PairingFlag: c.pairingFlag,
+			Entry: entry, Now: c.AsOf, Workload: cmp.Or(c.views[entry.ClusterID], c.borrowed[entry.ClusterID]), PairingFlag: c.pairingFlag,
 			Version: c.selection.Version, SkipBlockers: c.selection.skipBlockers,
 		})
 		if status.Pool == nil {

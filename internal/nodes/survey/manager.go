@@ -34,6 +34,11 @@ type ClusterManager interface {
 	// Clusters returns the managed clusters. List reports any error of reading them. One may be Local only on
 	// evidence that a tenant of one namespace cannot forge.
 	Clusters(management *kube.View) []pool.Cluster
+	// ClusterOf returns the cluster that a Node says it belongs to, or the zero ClusterID.
+	ClusterOf(node *builtin.Node) pool.ClusterID
+	// HasNode returns a test for whether a managed cluster has a Node, by its own objects and never by the Node's word
+	// alone. The test is for one goroutine.
+	HasNode(management *kube.View) func(pool.ClusterID, *builtin.Node) bool
 	// IsWorkload reports whether a view that the user paired with a managed cluster can be that cluster.
 	IsWorkload(management, workload *kube.View, id pool.ClusterID) bool
 }

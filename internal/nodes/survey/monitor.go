@@ -23,6 +23,8 @@ type Monitor struct {
 	List    func(context.Context) *kube.View
 	// Wake asks for another call of Observe, once a list has ended. It must not block.
 	Wake func()
+	// Peer, if not nil, pairs the cluster with others. The caller shares each observation with it.
+	Peer *Peer
 
 	gates gateTracker
 	cache poolCache
@@ -44,12 +46,19 @@ func (m *Monitor) TakeOver(previous *Monitor) { m.gates = previous.gates }
 // openFor gives the OpenFor that an earlier Monitor left for a pool that this one has not seen.
 func (m *Monitor) Observe(ctx context.Context, openFor func(pool.Ref) string) *Observation {
 	m.cache.begin(time.Now())
-	o := collector{managers: m.Managers, selection: Selection{PoolLabels: m.PoolLabels}, cache: &m.cache}.collect(m.Watched, m.Watched.ReadAt())
-	m.gates.openFor = openFor
+	watched := m.collector(m.Peer.lentView)
+	watched.cache = &m.cache
+	o := watched.collect(m.Watched, m.Watched.ReadAt())
+	o.list, m.gates.openFor = m.List, openFor
 	m.gates.update(o, false, time.Now())
 	m.confirm(ctx, o.Pools)
 	o.Assessed, o.Expires = m.cache.misses, nextOpening(o.Pools, m.cache.expires)
 	return o
+}
+
+// collector keeps each Ref as it is when a pairing comes or goes, since gates and the names of reports depend on it.
+func (m *Monitor) collector(borrowView func(pool.ClusterID) *kube.View) collector {
+	return collector{managers: m.Managers, selection: Selection{PoolLabels: m.PoolLabels}, peer: m.Peer, borrowView: borrowView, stableRefs: true}
 }
 
 // confirm lists in the background, so that a slow list holds up no other verdict. Until then a gate shows as settling.
@@ -100,7 +109,7 @@ func (m *Monitor) applyConfirmation(pools []PoolStatus) map[pool.Ref]bool {
 }
 
 func (m *Monitor) startConfirmation(ctx context.Context, refs map[pool.Ref]bool, pause time.Duration) {
-	fresh := collector{managers: m.Managers, selection: Selection{PoolLabels: m.PoolLabels}}
+	fresh := m.collector(func(id pool.ClusterID) *kube.View { return m.Peer.freshView(ctx, id) })
 	for ref := range refs {
 		fresh.selection.Names = append(fresh.selection.Names, ref.Name)
 	}

@@ -1,11 +1,14 @@
 package survey
 
 import (
+	"cmp"
+	"context"
 	"slices"
 	"time"
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/fleet"
+	"driftline.dev/driftline/internal/nodes/plan"
 	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/nodes/upgrade"
 )
@@ -21,15 +24,25 @@ type Observation struct {
 	// Own is the cluster that was read.
 	Own *upgrade.Cluster
 	// Clusters has the pools by the cluster that their nodes belong to. It leaves out a management cluster that has
-	// nothing of its own to show.
+	// nothing of its own to show, and Own if CountedIn is set.
 	Clusters []*upgrade.Cluster
-	Notes    []string
+	// CountedIn names the management source whose Clusters have Own, if the two are paired.
+	CountedIn string
+	// PairedPools are the pools that other sources list of Own and of Clusters.
+	PairedPools []PoolStatus
+	Notes       []string
 
 	// Assessed counts the pools that a Monitor could not take from its cache.
 	Assessed int
 	// Expires is when a Monitor should observe again even if no object changes.
 	Expires time.Time
 
+	// view is the source's own, and is nil if it could not be read. list, which a Monitor sets, opens a fresh one.
+	view     *kube.View
+	list     func(context.Context) *kube.View
+	identity identity
+	// outcomes are those of a plan's manifests.
+	outcomes []plan.Outcome
 	// views has the clusters whose own API server was read.
 	views map[pool.ClusterID]*kube.View
 	// unlistedGate is the gate of the pools that could not be listed.
@@ -62,7 +75,7 @@ func (s PoolStatus) IsCluster() bool { return s.Kind == fleet.ClusterKind }
 
 // ClusterRef names the cluster that the pool's nodes belong to.
 func (s PoolStatus) ClusterRef() ClusterRef {
-	return ClusterRef{Name: s.Cluster, Namespace: s.Pool.ClusterID.Namespace, Context: s.Context}
+	return ClusterRef{Name: cmp.Or(s.Pool.ClusterID.Name, s.Cluster), Namespace: s.Pool.ClusterID.Namespace, Context: s.Context}
 }
 
 // Unreadable returns the observation of a source that could not be read at all.
@@ -87,7 +100,17 @@ func (o *Observation) Rows() []PoolStatus {
 
 // Managed returns the clusters that the source manages. That includes Own if it manages itself.
 func (o *Observation) Managed() []*upgrade.Cluster {
-	return slices.DeleteFunc(slices.Clone(o.Clusters), func(c *upgrade.Cluster) bool { return !c.Managed() })
+	return slices.DeleteFunc(slices.Clone(o.Clusters), func(c *upgrade.Cluster) bool {
+		return !c.Managed() || c == o.Own && o.identity.pairing != nil
+	})
+}
+
+// SourceOf returns the source under which a pool's cluster is shown, if that is not the pool's own.
+func (o *Observation) SourceOf(p PoolStatus) string {
+	if o.CountedIn != "" && p.Pool.ClusterID == o.Own.ClusterID {
+		return o.CountedIn
+	}
+	return ""
 }
 
 // Versions returns what each cluster runs, without its pools.

@@ -25,15 +25,16 @@ func ReadEdits(managers []Manager, paths []string, options manifest.Options, nam
 
 // Plan forecasts what applying the input to each cluster would do to its pools.
 func (s *Surveyor) Plan(ctx context.Context, input *plan.Input) (*Report, error) {
-	runs := fleet.Each(ctx, s.Fleet, func(ctx context.Context, source fleet.Source) (*planRun, error) {
-		run := &planRun{surveyor: s, input: input, views: map[string]plannedViews{}}
-		return run, run.forecast(ctx, source)
-	}, func(source fleet.Source, err error) *planRun { return &planRun{result: unreadable(source, err)} })
-
-	var observations []*Observation
+	runs := map[string]*planRun{}
+	for _, source := range s.Sources {
+		runs[source.Name] = &planRun{surveyor: s, input: input, views: map[string]plannedViews{}}
+	}
+	observations := s.readAll(ctx, func(ctx context.Context, source fleet.Source, peer *Peer) (*Observation, error) {
+		return runs[source.Name].forecast(ctx, source, peer)
+	})
 	var outcomes []plan.Outcome
-	for _, run := range runs {
-		observations, outcomes = append(observations, run.result), append(outcomes, run.outcomes...)
+	for _, o := range observations {
+		outcomes = append(outcomes, o.outcomes...)
 	}
 	if err := s.check(Selection{}, observations); err != nil {
 		return nil, err
@@ -66,28 +67,26 @@ type planRun struct {
 	surveyor *Surveyor
 	input    *plan.Input
 	views    map[string]plannedViews
-
-	// result has the pools that the input touches, as it would leave them.
-	result   *Observation
 	outcomes []plan.Outcome
 }
 
 type plannedViews struct{ before, after *kube.View }
 
-func (p *planRun) forecast(ctx context.Context, source fleet.Source) error {
-	after, err := p.surveyor.observeOne(ctx, source, Selection{}, func(ctx context.Context, source fleet.Source) (*kube.View, error) {
+// forecast returns the pools that the input touches, as it would leave them.
+func (p *planRun) forecast(ctx context.Context, source fleet.Source, peer *Peer) (*Observation, error) {
+	after, err := p.surveyor.observeOne(ctx, source, peer, Selection{}, func(ctx context.Context, source fleet.Source) (*kube.View, error) {
 		views, err := p.open(ctx, source)
 		return views.after, err
 	})
 	if err != nil {
-		return err
+		return nil, err
 	}
-	before, err := p.surveyor.observeOne(ctx, source, Selection{skipBlockers: true}, func(ctx context.Context, source fleet.Source) (*kube.View, error) {
+	before, err := p.surveyor.observeOne(ctx, source, peer, Selection{skipBlockers: true}, func(ctx context.Context, source fleet.Source) (*kube.View, error) {
 		views, err := p.open(ctx, source)
 		return views.before, err
 	})
 	if err != nil {
-		return err
+		return nil, err
 	}
 	existing := map[pool.Ref]*pool.Pool{}
 	for _, status := range before.Pools {
@@ -106,8 +105,8 @@ func (p *planRun) forecast(ctx context.Context, source fleet.Source) error {
 			after.Notes = append(after.Notes, fmt.Sprintf("%s: %s", o.Manifest, note))
 		}
 	}
-	p.result = after
-	return nil
+	after.outcomes = p.outcomes
+	return after, nil
 }
 
 func (p *planRun) open(ctx context.Context, source fleet.Source) (plannedViews, error) {

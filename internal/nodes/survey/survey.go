@@ -4,6 +4,7 @@ package survey
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"sync"
 
@@ -26,19 +27,20 @@ type opener func(context.Context, fleet.Source) (*kube.View, error)
 
 // observe returns an observation of each source.
 func (s *Surveyor) observe(ctx context.Context, selection Selection, open opener) []*Observation {
-	return fleet.Each(ctx, s.Fleet, func(ctx context.Context, source fleet.Source) (*Observation, error) {
-		return s.observeOne(ctx, source, selection, open)
-	}, unreadable)
+	open = open.once()
+	return s.readAll(ctx, func(ctx context.Context, source fleet.Source, peer *Peer) (*Observation, error) {
+		return s.observeOne(ctx, source, peer, selection, open)
+	})
 }
 
 func unreadable(source fleet.Source, err error) *Observation { return Unreadable(source.Name, err) }
 
-func (s *Surveyor) observeOne(ctx context.Context, source fleet.Source, selection Selection, open opener) (*Observation, error) {
+func (s *Surveyor) observeOne(ctx context.Context, source fleet.Source, peer *Peer, selection Selection, open opener) (*Observation, error) {
 	view, err := open(ctx, source)
 	if err != nil {
 		return nil, err
 	}
-	c := collector{managers: s.Managers, selection: selection, pairingFlag: s.PairingFlag}
+	c := collector{managers: s.Managers, selection: selection, pairingFlag: s.PairingFlag, peer: peer, borrowView: peer.lentView}
 	c.openWorkload = func(id pool.ClusterID) (*kube.View, error) {
 		if workload, paired := s.Workload(id.Namespace, id.Name); paired {
 			return open(ctx, workload)
@@ -61,17 +63,31 @@ func (s *Surveyor) Status(ctx context.Context, selection Selection) (*Report, er
 // own, so that a lost one holds up no other. watched is a fleet of that one source, for reading more from the same
 // watches. FollowPools fails if the first observations show that the selection is wrong.
 func (s *Surveyor) FollowPools(ctx context.Context, selection Selection, show func(watched *fleet.Fleet, o *Observation)) error {
+	if !s.Live() {
+		observations := s.observe(ctx, selection, s.View)
+		for i, o := range observations {
+			show(s.Only(s.Sources[i]), o)
+		}
+		return s.check(selection, observations)
+	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
+	directory := new(Directory)
+	peers := s.peers(directory)
+	directory.Expect(slices.Collect(maps.Keys(peers))...)
 	firsts := make([]*Observation, len(s.Sources))
 	var begun, ended sync.WaitGroup
 	begun.Add(len(s.Sources))
 	for i, source := range s.Sources {
+		peer, changes := peers[source.Name], fleet.NewFollowLoop()
+		if peer != nil {
+			peer.Wake = changes.Wake
+		}
 		ended.Go(func() {
-			s.Only(source).Follow(ctx, func(watched *fleet.Fleet) {
-				one := *s
-				one.Fleet = watched
-				o := one.observe(ctx, selection, watched.View)[0]
+			s.Only(source).FollowOn(ctx, changes, func(watched *fleet.Fleet) {
+				o := peer.Share(fleet.Each(ctx, watched, func(ctx context.Context, source fleet.Source) (*Observation, error) {
+					return s.observeOne(ctx, source, peer, selection, watched.View)
+				}, unreadable)[0])
 				if firsts[i] == nil {
 					firsts[i] = o
 					begun.Done()

@@ -47,11 +47,13 @@ type Versions struct {
 // ClusterVersions is what one cluster runs.
 type ClusterVersions struct {
 	ClusterRef
-	ControlPlane  VersionList    `json:"controlPlane"`
-	Workers       VersionList    `json:"workers"`
-	ServerVersion string         `json:"apiServerVersion,omitempty"`
-	Skew          *upgrade.Skew  `json:"skew,omitzero"`
-	Pools         []PoolVersions `json:"pools"`
+	// WorkloadContext is the context through which a managed cluster's own Nodes were read.
+	WorkloadContext string         `json:"workloadContext,omitempty"`
+	ControlPlane    VersionList    `json:"controlPlane"`
+	Workers         VersionList    `json:"workers"`
+	ServerVersion   string         `json:"apiServerVersion,omitempty"`
+	Skew            *upgrade.Skew  `json:"skew,omitzero"`
+	Pools           []PoolVersions `json:"pools"`
 	// Errors say which versions are Unknown.
 	Errors []string `json:"errors"`
 }
@@ -75,9 +77,12 @@ type PoolVersions struct {
 // clusters observes the named clusters, or all. With pdbs it also reads their PodDisruptionBudgets.
 func (s *Surveyor) clusters(ctx context.Context, names []string, selection Selection, pdbs bool, into *fleet.Document) (clusters []*upgrade.Cluster, refs []ClusterRef, err error) {
 	selection.skipBlockers, selection.WholeClusters, selection.Labels = true, true, nil // Totals and skew are of the whole cluster.
-	wanted := func(c *upgrade.Cluster) bool { return len(names) == 0 || slices.ContainsFunc(names, c.Matches) }
-	observations := fleet.Each(ctx, s.Fleet, func(ctx context.Context, source fleet.Source) (*Observation, error) {
-		o, err := s.observeOne(ctx, source, selection, s.View)
+	wanted := func(c *upgrade.Cluster) bool {
+		return len(names) == 0 || slices.ContainsFunc(names, func(name string) bool { return answersTo(c, name) })
+	}
+	open := opener(s.View).once()
+	observations := s.readAll(ctx, func(ctx context.Context, source fleet.Source, peer *Peer) (*Observation, error) {
+		o, err := s.observeOne(ctx, source, peer, selection, open)
 		if err != nil {
 			return nil, err
 		}
@@ -87,7 +92,7 @@ func (s *Surveyor) clusters(ctx context.Context, names []string, selection Selec
 			}
 		}
 		return o, nil
-	}, unreadable)
+	})
 	if err := s.check(selection, observations); err != nil {
 		return nil, nil, err
 	}
@@ -99,7 +104,7 @@ func (s *Surveyor) clusters(ctx context.Context, names []string, selection Selec
 		}
 	}
 	missing := slices.DeleteFunc(slices.Clone(names), func(name string) bool {
-		return slices.ContainsFunc(all, func(c *upgrade.Cluster) bool { return c.Matches(name) })
+		return slices.ContainsFunc(all, func(c *upgrade.Cluster) bool { return answersTo(c, name) })
 	})
 	// A cluster that was not found may be managed by one that could not be read.
 	mayManageMissing := func(c *upgrade.Cluster) bool { return len(missing) > 0 && len(c.Errors) > 0 && !c.Managed() }
@@ -118,6 +123,11 @@ func (s *Surveyor) clusters(ctx context.Context, names []string, selection Selec
 	return clusters, refs, nil
 }
 
+// answersTo reports whether an argument names a cluster. One that is paired still answers to the name of its context.
+func answersTo(c *upgrade.Cluster, argument string) bool {
+	return c.Matches(argument) || c.WorkloadContext != "" && argument == c.WorkloadContext || c.Local && argument == c.Context
+}
+
 func readPDBs(c *upgrade.Cluster, view *kube.View) {
 	pdbs, err := builtin.PDBs.Peek(view)
 	c.PDBError = err
@@ -134,7 +144,7 @@ func readPDBs(c *upgrade.Cluster, view *kube.View) {
 // versionsOf leaves the pools out. The error says why there is no skew.
 func versionsOf(cluster *upgrade.Cluster) (c ClusterVersions, err error) {
 	c = ClusterVersions{
-		ClusterRef: refOf(cluster), ControlPlane: VersionList{cluster.ControlPlane()}, Workers: VersionList{cluster.Workers()},
+		ClusterRef: refOf(cluster), WorkloadContext: cluster.WorkloadContext, ControlPlane: VersionList{cluster.ControlPlane()}, Workers: VersionList{cluster.Workers()},
 		ServerVersion: cluster.ServerVersion, Pools: []PoolVersions{}, Errors: append([]string{}, cluster.Gaps()...),
 	}
 	c.Skew, err = cluster.Skew()

@@ -17,7 +17,9 @@ const unknownControlPlane = "the version of the control plane is not known"
 type Cluster struct {
 	pool.Cluster
 	Context string
-	Pools   []*pool.Pool
+	// WorkloadContext is the source that is paired with a managed cluster, if any.
+	WorkloadContext string
+	Pools           []*pool.Pool
 	// ServerVersion is that of the cluster's own API server, if it was asked.
 	ServerVersion string
 	// NodesSeen is false for a cluster that is known only from its management cluster.

@@ -5,6 +5,7 @@ package clusters
 import (
 	"cmp"
 	"context"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 
 	"driftline.dev/driftline/api/v1alpha1"
 	"driftline.dev/driftline/internal/kube/apiclient"
+	"driftline.dev/driftline/internal/nodes/pool"
 	"driftline.dev/driftline/internal/operator/access"
 	"driftline.dev/driftline/internal/operator/connections"
 	"driftline.dev/driftline/internal/support/loop"
@@ -70,6 +72,24 @@ func (c *Cluster) Name() string { return cmp.Or(c.TargetName(), LocalName) }
 
 // Key is the same for every generation of a target.
 func (c *Cluster) Key() Key { return KeyOf(c.Namespace, c.TargetName()) }
+
+// SourceName tells the cluster from all others, since targets in different namespaces can have the same name.
+func (c *Cluster) SourceName() string {
+	if c.Target == nil {
+		return LocalName
+	}
+	return c.Key().String()
+}
+
+// mayPairWith reports whether the cluster may be paired with one that another source manages. Each side's reports then
+// show the other's data, so both must be published in the target's namespace. The operator's own cluster has reports in
+// many namespaces, and is never paired with a cluster of a target.
+func (c *Cluster) mayPairWith(management string, id pool.ClusterID) bool {
+	if management == LocalName {
+		return c.Target != nil && id.Namespace == c.Namespace
+	}
+	return c.Target != nil && strings.HasPrefix(management, c.Namespace+"/")
+}
 
 // Wake asks for another pass. It never blocks.
 func (c *Cluster) Wake() { c.loop.Wake() }

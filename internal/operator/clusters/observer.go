@@ -21,6 +21,7 @@ const retryAfter = 3 * time.Second
 type observer struct {
 	*Cluster
 	set           *Set
+	peer          *survey.Peer
 	subscriptions []Subscription
 	cancel        context.CancelFunc
 	done          chan struct{}
@@ -79,6 +80,7 @@ func (o *observer) pass(ctx context.Context) loop.Next {
 	if ctx.Err() != nil {
 		return loop.Stop() // Stopping ends the watches, which is no outage.
 	}
+	p.Observation = o.peer.Share(p.Observation)
 	failures := p.Run(ctx, o.subscriptions...)
 	logFailures(ctx, failures...)
 	next := time.Until(p.Observation.Expires)
@@ -124,7 +126,7 @@ func (o *observer) startMonitor(ctx context.Context) error {
 	o.client.Store(connection)
 	o.probedAt = time.Now()
 	o.monitor = &survey.Monitor{
-		Managers: o.set.Managers, PoolLabels: o.set.PoolLabels, Watched: connection.Watch(ctx, o.Wake), List: connection.View, Wake: o.Wake,
+		Managers: o.set.Managers, PoolLabels: o.set.PoolLabels, Watched: connection.Watch(ctx, o.Wake), List: connection.View, Wake: o.Wake, Peer: o.peer,
 	}
 	if predecessor != nil {
 		o.monitor.TakeOver(predecessor)

@@ -47,6 +47,8 @@ type Set struct {
 
 	subscribers []Subscriber
 	triggers    []trigger
+	// directory pairs targets with the managed clusters that they are.
+	directory survey.Directory
 
 	mu        sync.Mutex
 	lifetime  context.Context
@@ -63,6 +65,9 @@ func (s *Set) Begin(ctx context.Context) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.lifetime, s.observers = ctx, map[Key]*observer{}
+	if s.Local {
+		s.directory.Expect(LocalName)
+	}
 }
 
 // Stop stops every observer, and returns once no subscriber can have a write under way.
@@ -130,10 +135,14 @@ func (s *Set) replace(key Key, previous *observer, next *Cluster) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	delete(s.observers, key)
+	if previous != nil && (next == nil || !next.sameServerAs(previous.Cluster)) {
+		s.directory.Forget(previous.SourceName())
+	}
 	if next == nil || s.lifetime == nil {
 		return
 	}
 	o := &observer{Cluster: next, set: s, done: make(chan struct{})}
+	o.peer = &survey.Peer{Directory: &s.directory, Name: next.SourceName(), Accepts: next.mayPairWith, Wake: next.Wake}
 	if previous != nil {
 		next.earlierContact = previous.LastContact()
 		if next.sameServerAs(previous.Cluster) {

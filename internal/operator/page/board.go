@@ -23,10 +23,7 @@ type Controller struct {
 
 // Subscribe implements clusters.Subscriber.
 func (c *Controller) Subscribe(_ context.Context, cluster *clusters.Cluster) clusters.Subscription {
-	name := clusters.LocalName
-	if cluster.Target != nil {
-		name = cluster.Key().String() // Targets in different namespaces can have the same name.
-	}
+	name := cluster.SourceName()
 	c.Board.Expect(name, false)
 	return clusters.Subscription{
 		Reconcile: func(_ context.Context, p *clusters.Pass) {

@@ -21,6 +21,7 @@ import (
 const (
 	reasonReachable       = "Reachable"
 	reasonVersionChanging = "VersionChanging"
+	reasonSameNodes       = "SameNodes"
 	reasonStable          = "Stable"
 )
 
@@ -34,6 +35,7 @@ func setClusterStatus(report *v1alpha1.ClusterReport, c *upgrade.Cluster, pools 
 	pools = slices.DeleteFunc(slices.Clone(pools), func(o survey.PoolStatus) bool { return o.Pool.ClusterID != c.ClusterID })
 	reachable, lastContact := reachability(c)
 	publish.Set(&report.Status.Conditions, v1alpha1.ConditionReachable, reachable, report.Generation, now)
+	publish.Set(&report.Status.Conditions, v1alpha1.ConditionPaired, paired(c), report.Generation, now)
 	report.Status.LastContactTime = lastContact
 	if len(c.Errors) > 0 {
 		// Some of its pools may be missing, and totals without them would be wrong.
@@ -70,6 +72,23 @@ func setClusterStatus(report *v1alpha1.ClusterReport, c *upgrade.Cluster, pools 
 	publish.Set(&s.Conditions, v1alpha1.ConditionUpgrading, upgrading(c, pools), report.Generation, now)
 	publish.SetReady(&s.CommonStatus, report.Generation, ready, stuck, now)
 	report.Status = s
+}
+
+// paired is the zero Verdict for a cluster that is known in only one way.
+func paired(c *upgrade.Cluster) publish.Verdict {
+	switch {
+	case c.WorkloadContext == "":
+		return publish.Verdict{}
+	case c.Local:
+		return publish.True(reasonSameNodes, "its pools and nodes are counted in the report on Cluster "+c.Name)
+	}
+	return publish.True(reasonSameNodes, "its own Nodes are read through ClusterTarget "+c.WorkloadContext)
+}
+
+// leaveCountsToManaged empties the counts of a paired target, so that a sum over all reports has each node once.
+// Its conditions and skew stay, and are those of the whole cluster.
+func leaveCountsToManaged(s *v1alpha1.ClusterReportStatus) {
+	*s = v1alpha1.ClusterReportStatus{CommonStatus: s.CommonStatus, OrphanStatus: s.OrphanStatus, Skew: s.Skew}
 }
 
 func reachability(c *upgrade.Cluster) (reachable publish.Verdict, lastContact *metav1.Time) {

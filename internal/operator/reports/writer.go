@@ -3,6 +3,7 @@ package reports
 import (
 	"cmp"
 	"context"
+	"slices"
 	"sync"
 	"time"
 
@@ -61,12 +62,16 @@ func (w *writer) publishObservation(ctx context.Context) {
 	for i := range o.Pools {
 		w.writePool(ctx, &o.Pools[i])
 	}
+	pools := slices.Concat(o.Pools, o.PairedPools)
 	w.writeCluster(ctx, w.cluster.OwnReport(), v1alpha1.ClusterReportSpec{Cluster: w.cluster.Name()}, func(report *v1alpha1.ClusterReport) {
-		setClusterStatus(report, o.Own, o.Pools, w.now)
+		setClusterStatus(report, o.Own, pools, w.now)
+		if o.CountedIn != "" {
+			leaveCountsToManaged(&report.Status)
+		}
 	})
 	for _, c := range o.Managed() {
 		spec := v1alpha1.ClusterReportSpec{Cluster: c.Name, ClusterNamespace: c.Namespace}
-		w.writeCluster(ctx, w.cluster.ManagedReport(c.Cluster), spec, func(report *v1alpha1.ClusterReport) { setClusterStatus(report, c, o.Pools, w.now) })
+		w.writeCluster(ctx, w.cluster.ManagedReport(c.Cluster), spec, func(report *v1alpha1.ClusterReport) { setClusterStatus(report, c, pools, w.now) })
 	}
 	w.writeTarget(ctx, o.Own.ServerVersion)
 

@@ -26,8 +26,10 @@ type Frame struct {
 // Pool is the verdict on a pool, and what has been seen of its rollout.
 type Pool struct {
 	survey.PoolStatus
-	Source  string
-	History []Sample
+	Source string
+	// ClusterSource is the source that shows the pool's cluster. For a paired cluster that is its management cluster.
+	ClusterSource string
+	History       []Sample
 	// Finish is an estimate, or zero.
 	Finish time.Time
 }
@@ -63,7 +65,7 @@ func (b *Board) Frame() *Frame {
 			continue
 		}
 		for _, p := range s.Observation.Rows() {
-			shown := Pool{PoolStatus: p, Source: name}
+			shown := Pool{PoolStatus: p, Source: name, ClusterSource: cmp.Or(s.Observation.SourceOf(p), name)}
 			if !s.Snapshot {
 				shown.History = s.histories[p.Ref].samples
 			}

@@ -61,11 +61,11 @@ func overviewPage(f *board.Frame, query url.Values) page {
 		}
 	}
 	for _, p := range f.Pools {
-		c := card(p.Source, survey.ClusterVersions{ClusterRef: p.ClusterRef()})
+		c := card(p.ClusterSource, survey.ClusterVersions{ClusterRef: p.ClusterRef()})
 		c.State = slices.MinFunc([]pool.State{c.State, p.State}, board.CompareStates)
 	}
 	for _, p := range f.Filter(query.Get("q")) {
-		c := card(p.Source, survey.ClusterVersions{ClusterRef: p.ClusterRef()})
+		c := card(p.ClusterSource, survey.ClusterVersions{ClusterRef: p.ClusterRef()})
 		c.Shown = append(c.Shown, p)
 	}
 	o.Clusters = slices.DeleteFunc(o.Clusters, func(c *clusterCard) bool {
