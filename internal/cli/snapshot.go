@@ -42,6 +42,7 @@ Pod environments and commands, user data and last-applied annotations are left o
 			if err := write(stdout); err != nil {
 				return err
 			}
+			notes = append(notes, snapshot.Notes()...)
 			for _, failure := range snapshot.Failures() {
 				failures = append(failures, snapshot.Name()+": "+failure)
 			}

@@ -27,6 +27,8 @@ type Info struct {
 	ServerVersion func() string
 	// ReadAt returns the time, on the cluster's clock, at which the objects were current. It is zero if that is not known.
 	ReadAt func() time.Time
+	// InputNotes are remarks on the files that a snapshot was read from.
+	InputNotes []string
 }
 
 // At returns the Info of objects that were read at one fixed time.
@@ -165,15 +167,16 @@ func (v *View) Wait() {
 	}
 }
 
-// Notes says which kinds were taken as empty because a dump has none of them.
+// Notes gives the InputNotes, and says which kinds were taken as empty because a dump has none of them.
 func (v *View) Notes() []string {
 	v.mu.Lock()
 	defer v.mu.Unlock()
+	notes := slices.Clone(v.InputNotes)
 	if len(v.absent) == 0 {
-		return nil
+		return notes
 	}
 	kinds := strings.Join(slices.Sorted(maps.Keys(v.absent)), ", ")
-	return []string{fmt.Sprintf("the dump has no %s objects, so the cluster is taken to have none", kinds)}
+	return append(notes, fmt.Sprintf("the dump has no %s objects, so the cluster is taken to have none", kinds))
 }
 
 // In returns the kind's objects, waiting for them to load. On error the Set is empty, and proves nothing.

@@ -81,7 +81,7 @@ func (f *Fleet) View(ctx context.Context, source Source) (*kube.View, error) {
 func (f *Fleet) Objects(ctx context.Context, source Source) (Objects, error) {
 	if source.Snapshot != nil {
 		store, err := source.Snapshot.Store()
-		return Objects{Store: store, Catalog: schema.NewCatalog(nil), Offline: true}, err
+		return Objects{Store: store, Catalog: schema.NewCatalog(nil), Offline: true, Notes: source.Snapshot.Notes()}, err
 	}
 	if f.watching {
 		return f.connections.objects(ctx, source)

@@ -27,6 +27,8 @@ type Objects struct {
 	Catalog *schema.Catalog
 	// Offline is set for a snapshot, which has no API server to ask for schemas.
 	Offline bool
+	// Notes are remarks on the files that a snapshot was read from.
+	Notes []string
 
 	schemaMissing *atomic.Bool
 }

@@ -25,12 +25,16 @@ var (
 	errPartialList = errors.New("the list is incomplete: metadata.continue is set, so it is one page of several; " + saveAgain)
 
 	errNotObject   = errors.New("not a Kubernetes object; " + saveAgain)
+	errNoType      = missingField("apiVersion and no kind")
 	errListCutOff  = errors.New("the list is cut off (truncated): its items are not followed by kind: List; save it again")
 	errNoItems     = errors.New("the list has no items field; it may be cut off (truncated)")
 	errItemsType   = errors.New("items is not a sequence")
 	errJSONCutOff  = errors.New("the JSON is cut off (truncated); save it again")
 	errInvalidJSON = errors.New("invalid JSON")
 )
+
+// IsNotObject reports whether err is about valid YAML or JSON that is something other than a Kubernetes object.
+func IsNotObject(err error) bool { return errors.Is(err, errNotObject) || errors.Is(err, errNoType) }
 
 var (
 	kubectlTable    = regexp.MustCompile(`^(NAME|NAMESPACE|LAST SEEN)(\s{2,}[A-Z]|\t[A-Z]|\s*$)`)

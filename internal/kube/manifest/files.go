@@ -62,7 +62,7 @@ func listFolder(folder string, recursive bool) ([]string, error) {
 				return nil, err
 			}
 			files = append(files, inside...)
-		case hasManifestExtension(path):
+		case HasExtension(path):
 			info, err := os.Stat(path)
 			switch {
 			case err != nil:
@@ -78,7 +78,8 @@ func listFolder(folder string, recursive bool) ([]string, error) {
 	return files, nil
 }
 
-func hasManifestExtension(path string) bool {
+// HasExtension reports whether a file of a folder is to be read, by its name.
+func HasExtension(path string) bool {
 	return slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(path)))
 }
 

@@ -81,7 +81,7 @@ func (h header) checkObject(object []byte) error {
 	case unnamed && h.Kind.value == "Table":
 		return errTable
 	case h.APIVersion.value == "" && h.Kind.value == "":
-		return missingField("apiVersion and no kind")
+		return errNoType
 	case h.APIVersion.value == "":
 		return missingField("apiVersion")
 	case h.Kind.value == "":

@@ -35,6 +35,9 @@ type Options struct {
 	// AllowEmpty accepts a file with no document in it. A List of no items is
 	// accepted either way.
 	AllowEmpty bool
+	// AfterFile, if set, is given each file's error or nil, and returns the
+	// error that is to end the reading, if any.
+	AfterFile func(path string, err error) error
 }
 
 // Read calls visit for every object in paths, in input order and on the calling
@@ -53,7 +56,11 @@ func Read(paths []string, opts Options, visit func(Object) error) error {
 	}
 	remaining := defaultLimits()
 	for _, path := range files {
-		if err := readFile(path, opts, remaining, visit); err != nil {
+		err := readFile(path, opts, remaining, visit)
+		if opts.AfterFile != nil {
+			err = opts.AfterFile(path, err)
+		}
+		if err != nil {
 			return err
 		}
 	}

@@ -13,13 +13,18 @@ import (
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/manifest"
+	"driftline.dev/driftline/internal/support/text"
 )
 
 // Read reads files, folders or "-" and returns a Snapshot per cluster, by name. Each `driftline snapshot`
-// is a cluster of its own; all kubectl dumps together are one.
+// is a cluster of its own; all kubectl dumps and support bundles together are one.
 func Read(paths []string, stdin io.Reader) ([]*Snapshot, error) {
-	r := reader{sources: map[string]string{}}
-	if err := manifest.Read(paths, manifest.Options{Stdin: stdin}, r.add); err != nil {
+	r := reader{sources: map[string]string{}, named: paths, listings: map[string]listing{}, seen: map[listing]bool{}, coverage: newCoverage()}
+	files, err := r.expand(paths)
+	if err != nil {
+		return nil, err
+	}
+	if err := manifest.Read(files, manifest.Options{Stdin: stdin, AfterFile: r.afterFile}, r.visit); err != nil {
 		return nil, err
 	}
 	if len(r.clusters) == 0 {
@@ -31,6 +36,7 @@ func Read(paths []string, stdin io.Reader) ([]*Snapshot, error) {
 		if err := c.checkCounts(); err != nil {
 			return nil, err
 		}
+		r.finish(c.Snapshot)
 		snapshots[i] = c.Snapshot
 	}
 	slices.SortFunc(snapshots, func(a, b *Snapshot) int { return cmp.Compare(a.Name(), b.Name()) })
@@ -41,6 +47,36 @@ type reader struct {
 	clusters []*snapshotInProgress
 	current  *snapshotInProgress
 	sources  map[string]string // by cluster
+
+	// named are the paths that the user gave, and skipped the files beneath them that hold no objects.
+	named, skipped []string
+	// listings has each file of a cluster-info dump or a support bundle, which the next two fields describe.
+	listings      map[string]listing
+	coverage      *coverage
+	serverVersion string
+	// seen has the kinds and namespaces of the present file's objects. refused is set if one could not be added.
+	seen    map[listing]bool
+	refused bool
+}
+
+func (r *reader) visit(item manifest.Object) error {
+	err := r.add(item)
+	r.refused = err != nil
+	if err == nil && r.current.header == nil {
+		r.seen[listing{kind: groupVersionKind(item).GroupKind(), namespace: item.Namespace}] = true
+	}
+	return err
+}
+
+// finish gives a snapshot what was learnt from the folders around its objects.
+func (r *reader) finish(s *Snapshot) {
+	if len(r.skipped) > 0 {
+		s.notes = []string{fmt.Sprintf("skipped %s with no objects of the cluster: %s", text.Count(len(r.skipped), "file"), text.Some(r.skipped))}
+	}
+	if s.header == nil && len(r.listings) > 0 {
+		r.coverage.finish(s.objects)
+		s.coverage, s.serverVersion, s.notes = r.coverage, r.serverVersion, append(s.notes, r.coverage.notes()...)
+	}
 }
 
 type snapshotInProgress struct {
@@ -82,7 +118,7 @@ func (r *reader) add(item manifest.Object) error {
 }
 
 func (r *reader) begin(h *header, source string) error {
-	r.current = &snapshotInProgress{&Snapshot{h, map[schema.GroupKind][]manifest.Object{}}, source, map[storedKey]int{}}
+	r.current = &snapshotInProgress{&Snapshot{header: h, objects: map[schema.GroupKind][]manifest.Object{}}, source, map[storedKey]int{}}
 	name := r.current.Name()
 	if earlier, seen := r.sources[name]; seen {
 		return fmt.Errorf("%s and %s both hold cluster %q: give one of them", earlier, source, name)

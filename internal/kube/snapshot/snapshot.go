@@ -66,7 +66,14 @@ type Snapshot struct {
 	// header is nil for a kubectl dump.
 	header  *header
 	objects map[schema.GroupKind][]manifest.Object
+	// coverage is nil except for a cluster-info dump or a support bundle. Of dumps, only a bundle has a serverVersion.
+	coverage      *coverage
+	serverVersion string
+	notes         []string
 }
+
+// Notes says which files were skipped, and whether namespaces were left out.
+func (s *Snapshot) Notes() []string { return s.notes }
 
 // dumpName names the cluster of a kubectl dump, which records no name.
 const dumpName = "snapshot"
@@ -112,11 +119,11 @@ func (s *Snapshot) View(assumedTime time.Time) (*kube.View, error) {
 }
 
 func (s *Snapshot) info() kube.Info {
-	var version string
+	version := s.serverVersion
 	if s.header != nil {
 		version = s.header.ServerVersion
 	}
-	return kube.Info{Name: s.Name(), Dump: s.header == nil, ServerVersion: func() string { return version }, ReadAt: s.TakenAt}
+	return kube.Info{Name: s.Name(), Dump: s.header == nil, ServerVersion: func() string { return version }, ReadAt: s.TakenAt, InputNotes: s.notes}
 }
 
 // read returns the objects of a kind. absent means that a dump has none, which may be because they were not asked for.
@@ -125,6 +132,12 @@ func (s *Snapshot) read(spec kube.Spec) (stored []manifest.Object, absent bool, 
 		return nil, false, err
 	}
 	stored = s.objects[spec.GroupKind()]
+	if s.coverage != nil {
+		if err := s.coverage.unreadForView(spec); err != nil {
+			return nil, false, err
+		}
+		return stored, len(stored) == 0 && s.coverage.unread(spec.GroupKind(), "") != nil, nil
+	}
 	if s.header == nil {
 		return stored, len(stored) == 0, nil
 	}

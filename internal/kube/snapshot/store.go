@@ -29,6 +29,9 @@ func resourceOf(item manifest.Object) kube.Resource {
 }
 
 func (s snapshotStore) Resolve(_ context.Context, kind schema.GroupVersionKind) (kube.Resource, error) {
+	if s.coverage != nil {
+		return s.resolveCovered(kind)
+	}
 	stored, _, err := s.read(kube.Spec{Group: kind.Group, Kind: kind.Kind})
 	switch {
 	case err != nil:
@@ -43,6 +46,17 @@ func (s snapshotStore) Resolve(_ context.Context, kind schema.GroupVersionKind) 
 	return r, nil
 }
 
+// resolveCovered accepts a kind that was listed in any namespace. Fetch and List refuse the other namespaces.
+func (s snapshotStore) resolveCovered(kind schema.GroupVersionKind) (kube.Resource, error) {
+	stored, listed := s.objects[kind.GroupKind()], s.coverage.listed[kind.GroupKind()]
+	if len(stored) == 0 && len(listed) == 0 {
+		return kube.Resource{}, s.coverage.unread(kind.GroupKind(), "")
+	}
+	r := resourceOf(manifest.Object{APIVersion: kind.GroupVersion().String(), Kind: kind.Kind})
+	r.Namespaced = len(stored) > 0 && stored[0].Namespace != "" || len(stored) == 0 && !listed.Has("")
+	return r, nil
+}
+
 func (s snapshotStore) Resources(context.Context) (all []kube.Resource, err error) {
 	for _, stored := range s.objects {
 		if len(stored) > 0 {
@@ -54,6 +68,11 @@ func (s snapshotStore) Resources(context.Context) (all []kube.Resource, err erro
 
 func (s snapshotStore) Fetch(_ context.Context, r kube.Resource, namespace string, names []string) map[string]kube.Fetched {
 	found, wanted := map[string]kube.Fetched{}, sets.New(names...)
+	if err := s.coverage.unread(r.GroupKind(), namespace); err != nil {
+		for _, name := range names {
+			found[name] = kube.Fetched{Err: err}
+		}
+	}
 	for _, item := range s.inNamespace(r, namespace) {
 		if !wanted.Has(item.Name) {
 			continue
@@ -94,5 +113,5 @@ func (s snapshotStore) List(_ context.Context, r kube.Resource, namespace, selec
 			objects = append(objects, item.JSON)
 		}
 	}
-	return objects, nil
+	return objects, s.coverage.unread(r.GroupKind(), namespace)
 }

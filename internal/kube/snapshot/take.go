@@ -56,11 +56,12 @@ func Unreachable(name string, cause error) *Snapshot {
 func emptySnapshot(name string) *Snapshot {
 	h := &header{APIVersion: headerAPIVersion, Kind: headerKind, Format: snapshotFormat}
 	h.Metadata.Name = name
-	return &Snapshot{h, map[schema.GroupKind][]manifest.Object{}}
+	return &Snapshot{header: h, objects: map[schema.GroupKind][]manifest.Object{}}
 }
 
 func take(info kube.Info, read func(*kube.View), fetch func(kube.Spec) ([]manifest.Object, bool, error)) *Snapshot {
 	s := emptySnapshot(info.Name)
+	s.notes = info.InputNotes
 	s.header.TakenAt, s.header.ServerVersion = info.ReadAt(), info.ServerVersion()
 	hide := newHider()
 	var mu sync.Mutex

@@ -55,7 +55,7 @@ func (t Target) Compare(ctx context.Context, set *source.Set, options diff.Optio
 	t.Cache.commit(c.verdicts)
 
 	slices.SortFunc(c.resources, diff.Order)
-	notes := slices.Concat(set.Notes, slices.Sorted(maps.Keys(c.notes)), c.untrackedNote())
+	notes := slices.Concat(t.Objects.Notes, set.Notes, slices.Sorted(maps.Keys(c.notes)), c.untrackedNote())
 	return Cluster{Name: t.Name, Resources: c.resources, Gaps: set.Gaps, Notes: notes, Partial: set.Partial()}
 }
 
