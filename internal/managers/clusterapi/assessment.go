@@ -113,11 +113,6 @@ func (a *assessment) checkMachinesRead() bool {
 	return true
 }
 
-// unknownIfNoDrift records why finding no drift proves nothing.
-func (a *assessment) unknownIfNoDrift(format string, args ...any) {
-	a.AddUnknownIfNoDrift(fmt.Sprintf(format, args...))
-}
-
 // pairingHint ends a message by suggesting the flag that supplies the workload cluster, if the caller has one.
 func (a *assessment) pairingHint(purpose string) string {
 	if a.request.PairingFlag == "" {

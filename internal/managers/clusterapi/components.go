@@ -41,7 +41,7 @@ func (a *assessment) unhealthyMembers() []*member {
 }
 
 // blockByComponents explains a control plane that will not replace a Machine while an etcd member or static pod is
-// unhealthy. Its own conditions give no reason while it has as many Machines as it should.
+// unhealthy, or its certificates are missing. It gives no reason itself while it has as many Machines as it should.
 func (a *assessment) blockByComponents(cp *controlPlane) {
 	if !a.anyDrifted() {
 		return
@@ -51,8 +51,16 @@ func (a *assessment) blockByComponents(cp *controlPlane) {
 	if limit := cp.strategy().RollingUpdate.MaxSurge; limit != nil {
 		surge = limit.IntValue()
 	}
+	addsNext := len(a.members) < a.Desired+surge
+	// With too few Machines, ScalingUp reports this itself.
+	if certificates := cp.Status.condition("CertificatesAvailable"); certificates.False() && addsNext && len(a.members) >= a.Desired {
+		a.Block("", pool.Blocker{
+			Reason: pool.Preflight, ObjectKind: a.Kind, Object: a.key(a.Name), Step: certificates.Type, Since: certificates.Since, Clears: pool.Maybe,
+			Message: "No Machine can join the control plane while " + describeComponent(certificates) + ".", Fix: "Restore the cluster's certificate Secrets.",
+		})
+	}
 	// When the next step is to remove a Machine, an old one that is unhealthy goes first, and its own health is not checked.
-	if len(a.members) >= a.Desired+surge && len(unhealthy) == 1 && unhealthy[0].Drifted() {
+	if !addsNext && len(unhealthy) == 1 && unhealthy[0].Drifted() {
 		return
 	}
 	for _, m := range unhealthy {

@@ -289,6 +289,10 @@ func TestUnhealthyComponents(t *testing.T) {
 			}
 			f.judge().is(pool.Rolling)
 		},
+		"certificates": func(f *fixture) {
+			f.pool.Condition("CertificatesAvailable", "False", "message: no CA, "+since(hour))
+			f.judge().is(pool.Blocked, "Preflight ns/web").at("CertificatesAvailable", hour).says("no CA")
+		},
 		"briefly unknown": func(f *fixture) {
 			f.a.Condition("EtcdMemberHealthy", "Unknown", since(time.Second))
 			f.judge().is(pool.Rolling)
