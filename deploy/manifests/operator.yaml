@@ -37,7 +37,7 @@ rules:
   - apiGroups: [storage.k8s.io]
     resources: [volumeattachments]
     verbs: [list, watch]
-  # The UID of kube-system identifies a cluster.
+  # The UID of kube-system identifies a cluster, and a MachineDrainRule may select namespaces by label.
   - apiGroups: [""]
     resources: [namespaces]
     verbs: [list, watch]
@@ -48,15 +48,39 @@ rules:
   - apiGroups: [karpenter.sh]
     resources: [nodepools, nodeclaims]
     verbs: [list, watch]
-  - apiGroups: [karpenter.k8s.aws, eks.amazonaws.com, karpenter.azure.com, karpenter.k8s.gcp, karpenter.cluster.x-k8s.io, karpenter.kwok.sh]
-    resources: [ec2nodeclasses, nodeclasses, aksnodeclasses, gcenodeclasses, clusterapinodeclasses, kwoknodeclasses]
-    verbs: [list, watch]
+  # The node class of each Karpenter provider.
+  - {apiGroups: [karpenter.k8s.aws], resources: [ec2nodeclasses], verbs: [list, watch]}
+  - {apiGroups: [eks.amazonaws.com], resources: [nodeclasses], verbs: [list, watch]}
+  - {apiGroups: [karpenter.azure.com], resources: [aksnodeclasses], verbs: [list, watch]}
+  - {apiGroups: [karpenter.k8s.gcp], resources: [gcenodeclasses], verbs: [list, watch]}
+  - {apiGroups: [oci.oraclecloud.com, karpenter.k8s.oracle], resources: [ocinodeclasses], verbs: [list, watch]}
+  - {apiGroups: [karpenter.alibabacloud.com, karpenter.k8s.alicloud], resources: [ecsnodeclasses], verbs: [list, watch]}
+  - {apiGroups: [karpenter-ibm.sh, karpenter.ibm.sh], resources: [ibmnodeclasses], verbs: [list, watch]}
+  - {apiGroups: [karpenter.k8s.tke], resources: [tkemachinenodeclasses], verbs: [list, watch]}
+  - {apiGroups: [karpenter.k8s.linode], resources: [linodenodeclasses], verbs: [list, watch]}
+  - {apiGroups: [karpenter.exoscale.com], resources: [exoscalenodeclasses], verbs: [list, watch]}
+  - {apiGroups: [karpenter.proxmox.sinextra.dev], resources: [proxmoxnodeclasses], verbs: [list, watch]}
+  - {apiGroups: [karpenter.cluster.x-k8s.io], resources: [clusterapinodeclasses], verbs: [list, watch]}
+  - {apiGroups: [karpenter.kwok.sh], resources: [kwoknodeclasses], verbs: [list, watch]}
   - apiGroups: [cluster.x-k8s.io]
-    resources: [clusters, machinedeployments, machinesets, machinepools, machines]
+    resources: [clusters, clusterclasses, machinedeployments, machinesets, machinepools, machines, machinedrainrules]
     verbs: [list, watch]
   # Each Cluster API provider names its own kinds.
   - apiGroups: [infrastructure.cluster.x-k8s.io, bootstrap.cluster.x-k8s.io, controlplane.cluster.x-k8s.io]
     resources: ["*"]
+    verbs: [list, watch]
+  # Providers with groups of their own: vSphere's supervisor, Rancher, Elemental and OpenShift's agents.
+  - apiGroups: [vmware.infrastructure.cluster.x-k8s.io, rke-machine.cattle.io]
+    resources: ["*"]
+    verbs: [list, watch]
+  - apiGroups: [rke.cattle.io]
+    resources: [rkecontrolplanes, rkebootstraps, rkebootstraptemplates, custommachines]
+    verbs: [list, watch]
+  - apiGroups: [elemental.cattle.io]
+    resources: [machineinventoryselectors, machineinventoryselectortemplates]
+    verbs: [list, watch]
+  - apiGroups: [capi-provider.agent-install.openshift.io]
+    resources: [agentmachines, agentmachinetemplates]
     verbs: [list, watch]
   - apiGroups: [driftline.dev]
     resources: [poolreports, clusterreports]

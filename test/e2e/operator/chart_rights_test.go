@@ -48,6 +48,9 @@ func TestChartGrantsOnlyWhatIsTurnedOn(t *testing.T) {
 	always := []string{
 		"watch nodes", "watch ec2nodeclasses.karpenter.k8s.aws", "update leases.coordination.k8s.io driftline-system",
 		"watch namespaces", "update configmaps driftline-system", "delete configmaps driftline-system",
+		"watch clusterclasses.cluster.x-k8s.io", "watch machinedrainrules.cluster.x-k8s.io", "watch nodeclasses.eks.amazonaws.com",
+		"watch ocinodeclasses.oci.oraclecloud.com", "watch vspheremachines.vmware.infrastructure.cluster.x-k8s.io",
+		"watch rkecontrolplanes.rke.cattle.io", "watch amazonec2machines.rke-machine.cattle.io",
 	}
 	never := []string{
 		"get configmaps shop", "update configmaps kube-system", "list configmaps", "list deployments.apps", "patch nodes", "create pods/eviction shop",
@@ -55,6 +58,7 @@ func TestChartGrantsOnlyWhatIsTurnedOn(t *testing.T) {
 		"update leases.coordination.k8s.io kube-system", "update baselines.driftline.dev shop", "create serviceaccounts/token shop",
 		"impersonate serviceaccounts shop default", "impersonate users", "impersonate groups",
 		"create clusterrolebindings.rbac.authorization.k8s.io", "patch customresourcedefinitions.apiextensions.k8s.io",
+		"list etcdsnapshots.rke.cattle.io", "list clusterresourcesnapshots.placement.kubernetes-fleet.io", "list scaledobjects.keda.sh",
 	}
 	cluster := labtest.NewCluster(t)
 	for _, row := range []struct {
@@ -86,6 +90,26 @@ func TestChartGrantsOnlyWhatIsTurnedOn(t *testing.T) {
 			})
 		})
 	}
+
+	t.Run("the roles for a reader grant what they name", func(t *testing.T) {
+		_, err := cluster.InstallOperator(t.Context(), "baselines.enabled=true")
+		harness.Must(t, err)
+		for name, want := range map[string][]string{
+			"autoscalers":         {"horizontalpodautoscalers", "scaledobjects"},
+			"kubefleet":           {"clusterresourceplacements", "resourceplacements", "memberclusters"},
+			"kubefleet-snapshots": {"clusterresourcesnapshots", "resourcesnapshots"},
+		} {
+			var role rbacv1.ClusterRole
+			harness.Must(t, cluster.Client.Get(t.Context(), client.ObjectKey{Name: "driftline-read-" + name}, &role))
+			var got []string
+			for _, rule := range role.Rules {
+				got = append(got, rule.Resources...)
+			}
+			if !slices.Equal(got, want) {
+				t.Errorf("%s grants %q, want %q", role.Name, got, want)
+			}
+		}
+	})
 
 	t.Run("only the first shard is local", func(t *testing.T) {
 		shards, err := cluster.InstallOperator(t.Context(), "shards[0].name=eu,shards[0].selector=region=eu", "shards[1].name=rest,shards[1].selector=region!=eu")
