@@ -44,13 +44,22 @@ func (a *assessment) checkClusterClass() (changes []pool.Change) {
 		}
 	}
 	if len(changes) == 0 {
-		a.Check(pool.CheckClass, pool.Passed, "its templates come from those that ClusterClass %s names", class.Key())
+		a.passClassCheck(class)
 		return nil
 	}
 	pending := fmt.Sprintf("an edit of ClusterClass %s has not reached it", class.Key())
 	a.Check(pool.CheckClass, pool.Failed, "%s", pending)
 	a.GateHolds = append(a.GateHolds, pending)
 	return changes
+}
+
+// passClassCheck adds the ClusterClass to the evidence of the Class check, which also compares the Machines with the pool.
+func (a *assessment) passClassCheck(class *clusterClass) {
+	evidence := fmt.Sprintf("its templates come from those that ClusterClass %s names", class.Key())
+	if at := slices.IndexFunc(a.Checks, func(c pool.Check) bool { return c.Name == pool.CheckClass && c.Result == pool.Passed }); at >= 0 {
+		a.Checks[at].Detail += ", and " + evidence
+	}
+	a.Check(pool.CheckClass, pool.Passed, "%s", evidence)
 }
 
 // classUnready says why the topology controller refuses to apply a class, if it does.
@@ -87,13 +96,15 @@ func (a *assessment) suspectPatches(edit *kube.Edit) {
 // sets on the pool itself.
 func (a *assessment) clones(class *clusterClass) (clones []clone, changes []pool.Change) {
 	if a.ControlPlane {
-		own := a.controlPlaneRef(a.ClusterID)
-		found, _ := controlPlanes(own).Peek(a.view) // It has just been read.
-		clones = []clone{{"controlPlane", class.Spec.ControlPlane.template(), own}}
-		if cp := found.Get(a.Namespace, own.Name); cp != nil {
-			clones = append(clones, clone{"controlPlane.machineInfrastructure", class.Spec.ControlPlane.MachineInfrastructure.template(), cp.infrastructureTemplate()})
+		cp, err := a.readControlPlane()
+		if err != nil {
+			a.AddError(err)
+			return nil, nil
 		}
-		return clones, nil
+		return []clone{
+			{"controlPlane", class.Spec.ControlPlane.template(), a.controlPlaneRef(a.ClusterID)},
+			{"controlPlane.machineInfrastructure", class.Spec.ControlPlane.MachineInfrastructure.template(), cp.infrastructureTemplate()},
+		}, nil
 	}
 	entries, at := a.topologyEntries()
 	group := a.groups(a.Kind).Get(a.Namespace, a.Name)

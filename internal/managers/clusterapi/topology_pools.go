@@ -19,11 +19,12 @@ type ownedPool struct {
 
 // ownedPools returns the pools that a Cluster's topology has made, in the order in which it upgrades their kinds.
 func (w *world) ownedPools(id pool.ClusterID) (owned []ownedPool) {
-	add := func(kind, name, declared string, status *commonStatus, members []*machine, running ...string) {
+	add := func(kind, name, declared string, status *commonStatus, reported []version.Count, members []*machine) {
+		var running []string
 		for _, m := range members {
 			running = append(running, m.Spec.Version, m.Status.NodeInfo.KubeletVersion)
 		}
-		for _, count := range status.Versions {
+		for _, count := range reported {
 			running = append(running, count.Version)
 		}
 		owned = append(owned, ownedPool{kind, name, declared, status, slices.ContainsFunc(running, func(v string) bool { return precedes(v, declared) })})
@@ -32,15 +33,16 @@ func (w *world) ownedPools(id pool.ClusterID) (owned []ownedPool) {
 		found, _ := controlPlanes(r).Peek(w.view) // Its pool reports an error.
 		if cp := found.Get(id.Namespace, r.Name); cp != nil {
 			members := w.machines.By(machinesByOwner, ownerKey(id.Namespace, anyControlPlane, id.Name))
-			add(r.Kind, r.Name, cp.Spec.Version, &cp.Status.commonStatus, members, cp.Status.Version)
+			add(r.Kind, r.Name, cp.declaredVersion(), &cp.Status.commonStatus, cp.reportedVersions(), members)
 		}
 	}
 	for _, g := range w.ownedGroups(id, kindDeployment) {
 		_, members := w.machinesOf(g)
-		add(kindDeployment, g.Name, g.template().Version, &g.Status.commonStatus, members)
+		add(kindDeployment, g.Name, g.template().Version, &g.Status.commonStatus, g.Status.Versions, members)
 	}
 	for _, g := range w.ownedGroups(id, kindPool) {
-		add(kindPool, g.Name, g.template().Version, &g.Status.commonStatus, w.machines.By(machinesByOwner, ownerKey(g.Namespace, kindPool, g.Name)))
+		members := w.machines.By(machinesByOwner, ownerKey(g.Namespace, kindPool, g.Name))
+		add(kindPool, g.Name, g.template().Version, &g.Status.commonStatus, g.Status.Versions, members)
 	}
 	return owned
 }
