@@ -9,6 +9,8 @@ import (
 
 	"driftline.dev/driftline/api/v1alpha1"
 	"driftline.dev/driftline/internal/kube"
+	"driftline.dev/driftline/internal/kube/manifest"
+	"driftline.dev/driftline/internal/nodes/plan"
 	"driftline.dev/driftline/internal/resources/source"
 	"driftline.dev/driftline/internal/resources/source/configmaps"
 	"driftline.dev/driftline/internal/resources/source/files"
@@ -82,6 +84,27 @@ func addFileFlags(cmd *cobra.Command, d *diffFlags) sourceOption {
 		manifests := files.Source{Paths: *paths, Recursive: *recursive, Stdin: cmd.InOrStdin(), AllowEmpty: len(*dirs) > 0}
 		return source.Join(manifests, kustomize.Source{Dirs: *dirs}), nil
 	}}
+}
+
+// manifestsAndKustomizations returns the objects of plan's -f and -k.
+func manifestsAndKustomizations(paths []string, options manifest.Options, dirs []string) plan.Objects {
+	return func(visit func(manifest.Object) error) error {
+		for _, dir := range dirs {
+			objects, err := kustomize.Build(dir)
+			if err != nil {
+				return err
+			}
+			for _, object := range objects {
+				if err := visit(object); err != nil {
+					return err
+				}
+			}
+		}
+		if len(paths) == 0 {
+			return nil
+		}
+		return manifest.Read(paths, options, visit)
+	}
 }
 
 func addHelmFlag(cmd *cobra.Command, d *diffFlags) sourceOption {

@@ -14,10 +14,10 @@ import (
 
 func planCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "plan -f PATH",
+		Use:   "plan (-f PATH | -k DIR)",
 		Short: "Show how many nodes an edit would replace, for which fields, and what would block them",
 		Example: `  driftline plan -f nodepools/
-  kustomize build prod | driftline plan -f - -o markdown
+  driftline plan -k prod -o markdown --fail-on blocked
   driftline plan -f examples/plan --snapshot examples/fleet`,
 		Args: cobra.NoArgs,
 	}
@@ -25,14 +25,17 @@ func planCommand() *cobra.Command {
 	flags.addWorkloadFlag(cmd)
 	paths := cmd.Flags().StringArrayP("filename", "f", nil, "a file, folder or - with the edited manifests; repeatable")
 	recursive := cmd.Flags().BoolP("recursive", "R", false, "also read the folders inside a folder")
+	dirs := cmd.Flags().StringArrayP("kustomize", "k", nil, "a folder with a kustomization; repeatable")
+	failOn := addFailOn(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if len(*paths) == 0 {
-			return errors.New("give the edited manifests with -f")
+		if len(*paths)+len(*dirs) == 0 {
+			return errors.New("give the edited manifests with -f or -k")
 		}
 		if slices.Contains(*paths, "-") && slices.Contains(flags.snapshots, "-") {
 			return errors.New("-f and --snapshot cannot both read standard input")
 		}
-		input, err := survey.ReadEdits(Managers(), *paths, manifest.Options{Stdin: cmd.InOrStdin(), Recursive: *recursive, AllowEmpty: true}, flags.chosenNamespace())
+		options := manifest.Options{Stdin: cmd.InOrStdin(), Recursive: *recursive, AllowEmpty: true}
+		input, err := survey.ReadEdits(Managers(), manifestsAndKustomizations(*paths, options, *dirs), flags.chosenNamespace())
 		if err != nil {
 			return err
 		}
@@ -44,13 +47,23 @@ func planCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return out.printListing(cmd, report, &report.Document, func(p *terminal.Printer, wide bool) {
-			if out.markdown() {
-				p.Raw(markdown.Plan(report))
-			} else {
-				p.Plan(report, wide)
-			}
-		})
+		return printPlan(cmd, out, report, failOn.failures(report))
 	}
 	return cmd
+}
+
+// printPlan prints the report, and returns the exit code for the failures of --fail-on unless something is Unknown.
+func printPlan(cmd *cobra.Command, out *output, report *survey.Report, failures []string) error {
+	err := out.printListing(cmd, report, &report.Document, func(p *terminal.Printer, wide bool) {
+		if out.markdown() {
+			p.Raw(markdown.Plan(report))
+		} else {
+			p.Plan(report, wide)
+		}
+	})
+	if err != nil || len(failures) == 0 {
+		return err
+	}
+	printer(cmd.ErrOrStderr()).Remarks(nil, failures)
+	return exitError(exitNo)
 }

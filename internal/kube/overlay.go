@@ -19,8 +19,17 @@ type Edit struct {
 	New bool
 	// Fields are the paths under spec that the manifest changes.
 	Fields []string
+	// Values has those of the fields whose values are safe to show.
+	Values []FieldValues
 	// Redacted is set when it was compared with a snapshot, which lacks sensitive fields.
 	Redacted bool
+}
+
+// FieldValues are the old and new value of an edited field. Its JSON names are a public contract.
+type FieldValues struct {
+	Path string `json:"path"`
+	From string `json:"from"`
+	To   string `json:"to"`
 }
 
 // Changed reports whether there is an edit, and it gives the object another spec.

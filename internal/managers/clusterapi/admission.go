@@ -16,7 +16,7 @@ import (
 
 // Editable implements survey.Planner.
 func (Manager) Editable(kind schema.GroupKind) (plan.Kind, bool) {
-	rules := plan.Kind{Spec: ref{APIGroup: kind.Group, Kind: kind.Kind}.spec(), Sensitive: redact.ClusterAPI.Name, Convert: convertSpec}
+	rules := plan.Kind{Spec: ref{APIGroup: kind.Group, Kind: kind.Kind}.spec(), Sensitive: redact.ClusterAPI.Name, ShowsValues: setsPace, Convert: convertSpec}
 	provider, _ := strings.CutSuffix(kind.Group, "."+apiGroup)
 	switch {
 	case kind.Group == apiGroup && kind.Kind == "Cluster":

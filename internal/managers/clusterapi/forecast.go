@@ -25,7 +25,7 @@ func (a *assessment) findEdit(r ref) *kube.Edit { return a.findEditIn(a.Namespac
 func (a *assessment) findEditIn(namespace string, r ref) *kube.Edit {
 	edit := a.view.Edit(r.group(), r.Kind, kube.Key{Namespace: namespace, Name: r.Name})
 	if edit != nil {
-		a.Edits = append(a.Edits, pool.NewEdit(edit.Kind, edit.Name, edit.New, edit.Fields))
+		a.Edits = append(a.Edits, pool.NewEdit(edit))
 	}
 	return edit
 }

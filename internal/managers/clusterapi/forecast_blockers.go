@@ -11,12 +11,18 @@ import (
 	"driftline.dev/driftline/internal/nodes/version"
 )
 
+// setsPace reports whether a path of a spec governs how fast Machines are replaced.
+func setsPace(path string) bool {
+	return slices.ContainsFunc([]string{".maxSurge", ".maxUnavailable", "strategy.type"}, func(end string) bool { return strings.HasSuffix(path, end) })
+}
+
 // predictDeletions finds what will hold the Machines that a plan replaces. Cluster API itself finds out only once it
 // has begun to delete one.
 func (a *assessment) predictDeletions() {
 	if len(a.Edits) == 0 || a.Kind == kindPool {
 		return
 	}
+	a.predictTaints()
 	for _, m := range a.members {
 		if m.machine == nil || !m.Drifted() || m.Phase != pool.Standing || m.endless {
 			continue

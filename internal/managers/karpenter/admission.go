@@ -18,7 +18,7 @@ func (Manager) Editable(kind schema.GroupKind) (plan.Kind, bool) {
 	if kind.Group == group && kind.Kind == Kind {
 		return plan.Kind{
 			Spec: nodePoolSpec, Pool: true, Required: [][]string{{"template", "spec", "nodeClassRef"}, {"template", "spec", "requirements"}},
-			Sensitive: redact.Ordinary.Name, Admit: admitPool,
+			Sensitive: redact.Ordinary.Name, ShowsValues: setsPace, Admit: admitPool,
 		}, true
 	}
 	return plan.Kind{Spec: kube.Spec{Group: kind.Group, Kind: kind.Kind}, Sensitive: redact.NodeClass.Name}, strings.HasSuffix(kind.Kind, "NodeClass")

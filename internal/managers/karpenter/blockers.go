@@ -30,6 +30,7 @@ func (a *assessment) findBlockers() {
 	}
 	w := a.readWorkloads()
 	a.blockByInvalidPDBs()
+	a.predictTaints(w)
 	for _, m := range a.drifted(pool.Standing) {
 		a.Block(m.Name, nodeBlockers(m)...)
 		a.Block(m.Name, a.podBlockers(m, w)...)

@@ -16,12 +16,18 @@ func (a *assessment) findEdits() {
 	a.classEdit = a.view.Edit(ref.Group, ref.Kind, kube.Key{Name: ref.Name})
 	for _, edit := range []*kube.Edit{a.poolEdit, a.classEdit} {
 		if edit != nil {
-			a.Edits = append(a.Edits, pool.NewEdit(edit.Kind, edit.Name, edit.New, edit.Fields))
+			a.Edits = append(a.Edits, pool.NewEdit(edit))
 		}
 	}
 	if a.classEdit != nil && a.classEdit.Redacted && len(a.members) > 0 {
 		a.Note("a snapshot holds no user data, so its removal from %s %s would not be seen", ref.Kind, ref.Name)
 	}
+}
+
+// setsPace reports whether a path of a NodePool's spec governs how fast its nodes are replaced.
+func setsPace(path string) bool {
+	field, _, _ := strings.Cut(path, ".")
+	return field == "disruption" || field == "limits"
 }
 
 // edits reports whether a plan changes a field of the pool at or under path.

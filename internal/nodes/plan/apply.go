@@ -135,11 +135,21 @@ func (t *Target) edit(o *Outcome, stored *kube.Whole) (*kube.Edit, error) {
 		m.rules.Convert(from)
 		m.rules.Convert(to)
 	}
-	edit.Fields = changedFields("", from, to, m.rules.Sensitive)
+	m.rules.recordChanges(edit, from, to)
 	if len(edit.Fields) > 0 && !hasSchema && h.applied == nil && m.rules.Admit == nil {
 		o.Notes = append(o.Notes, "its schema is not known, so a default that the manifest omits counts as a change: add its CRD to the input")
 	}
 	return edit, nil
+}
+
+// recordChanges gives an edit the fields in which two specs differ.
+func (k Kind) recordChanges(edit *kube.Edit, from, to Object) {
+	for _, field := range changedFields("", from, to, k.Sensitive) {
+		edit.Fields = append(edit.Fields, field.path)
+		if k.ShowsValues != nil && k.ShowsValues(field.path) {
+			edit.Values = append(edit.Values, kube.FieldValues{Path: field.path, From: describe(field.from), To: describe(field.to)})
+		}
+	}
 }
 
 // applied returns the object as an apply would leave it. It keeps the live status and generation: a manifest saved

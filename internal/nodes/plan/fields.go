@@ -4,11 +4,20 @@ import (
 	"reflect"
 	"strings"
 
+	"github.com/go-json-experiment/json"
 	"k8s.io/apimachinery/pkg/util/sets"
+
+	"driftline.dev/driftline/internal/nodes/pool"
 )
 
-// changedFields lists the paths at which two values differ. It gives no values, which may be secret.
-func changedFields(path string, from, to any, sensitive func(string) bool) (paths []string) {
+// changedField is a path at which two specs differ. Its values may be secret.
+type changedField struct {
+	path     string
+	from, to any
+}
+
+// changedFields lists the places at which two values differ. It does not look inside a sensitive field.
+func changedFields(path string, from, to any, sensitive func(string) bool) (changed []changedField) {
 	if reflect.DeepEqual(from, to) {
 		return nil
 	}
@@ -17,17 +26,26 @@ func changedFields(path string, from, to any, sensitive func(string) bool) (path
 	if oldOpens && currentOpens {
 		for _, step := range sets.List(sets.KeySet(old).Union(sets.KeySet(current))) {
 			if field, isField := strings.CutPrefix(step, "."); !isField || !sensitive(field) {
-				paths = append(paths, changedFields(path+step, old[step], current[step], sensitive)...)
+				changed = append(changed, changedFields(path+step, old[step], current[step], sensitive)...)
 			} else if !reflect.DeepEqual(old[step], current[step]) {
-				paths = append(paths, strings.TrimPrefix(path+step, "."))
+				changed = append(changed, changedField{strings.TrimPrefix(path+step, "."), old[step], current[step]})
 			}
 		}
 	}
 	// With nothing inside to name, the difference is in the order, or between empty and absent.
-	if len(paths) == 0 && path != "" {
-		return []string{strings.TrimPrefix(path, ".")}
+	if len(changed) == 0 && path != "" {
+		return []changedField{{strings.TrimPrefix(path, "."), from, to}}
 	}
-	return paths
+	return changed
+}
+
+// describe writes a string as it is, and any other value as JSON.
+func describe(value any) string {
+	if s, isString := value.(string); isString || value == nil {
+		return pool.Value(s, isString)
+	}
+	data, _ := json.Marshal(value, json.Deterministic(true)) // The value came from JSON.
+	return string(data)
 }
 
 // entries opens a map, or a list whose items have distinct names, by the step that leads to each entry.

@@ -29,6 +29,8 @@ type Kind struct {
 	SetByOthers []string
 	// Sensitive picks the fields whose insides are not even named.
 	Sensitive func(field string) bool
+	// ShowsValues, if set, picks the paths under spec whose old and new values are shown, such as budgets.
+	ShowsValues func(path string) bool
 	// Convert, if set, rewrites a spec of any API version in the form of the newest.
 	Convert func(spec Object)
 	// Admit, if set, does to an object what its CRD and webhooks would. live is nil for a new object.
@@ -60,10 +62,13 @@ type Input struct {
 	Notes []string
 }
 
-// Read reads files, folders or "-". A namespace, if given, is that of every namespaced object, as in kubectl.
-func Read(paths []string, options manifest.Options, namespace string, recognizers ...Recognizer) (*Input, error) {
+// Objects passes each object of a plan's input to visit, and stops at the first error.
+type Objects func(visit func(manifest.Object) error) error
+
+// Read keeps the objects that a recognizer knows. A namespace, if given, is that of every namespaced object, as in kubectl.
+func Read(objects Objects, namespace string, recognizers ...Recognizer) (*Input, error) {
 	in, skipped := new(Input), map[string]bool{}
-	err := manifest.Read(paths, options, func(object manifest.Object) error {
+	err := objects(func(object manifest.Object) error {
 		kind := schema.FromAPIVersionAndKind(object.APIVersion, object.Kind).GroupKind()
 		for _, recognize := range recognizers {
 			if rules, known := recognize(kind); known {

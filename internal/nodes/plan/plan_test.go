@@ -20,6 +20,7 @@ func widgets(kind schema.GroupKind) (plan.Kind, bool) {
 	return plan.Kind{
 		Spec: kube.Spec{Group: "example.com", Kind: "Widget", Versions: []string{"v1"}, FollowsNamespace: true},
 		Pool: true, Required: [][]string{{"size"}}, SetByOthers: []string{"replicas"}, Sensitive: redact.NodeClass.Name,
+		ShowsValues: func(path string) bool { return strings.HasPrefix(path, "pace.") },
 	}, kind.Kind == "Widget"
 }
 
@@ -28,7 +29,9 @@ func widget(format string, args ...any) objecttest.Object {
 }
 
 func read(namespace string, objects ...objecttest.Object) (*plan.Input, error) {
-	return plan.Read([]string{"-"}, manifest.Options{Stdin: strings.NewReader(stream(objects))}, namespace, widgets)
+	return plan.Read(func(visit func(manifest.Object) error) error {
+		return manifest.Decode("edits", strings.NewReader(stream(objects)), manifest.Options{}, visit)
+	}, namespace, widgets)
 }
 
 func stream(objects []objecttest.Object) string {
@@ -84,6 +87,18 @@ func TestWhatAnApplyChanges(t *testing.T) {
 				t.Errorf("the notes are %q, want %q", notes, c.note)
 			}
 		})
+	}
+}
+
+func TestValuesAreShownOnlyWhereTheKindAllowsIt(t *testing.T) {
+	o := apply(t, widget("spec: {size: large, pace: {budgets: [{nodes: '0'}], most: 3}}"), widget("spec: {pace: {budgets: [{nodes: 10%%}], wait: 5m}}"))
+	want := []kube.FieldValues{
+		{Path: "pace.budgets", From: `[{"nodes":"10%"}]`, To: `[{"nodes":"0"}]`},
+		{Path: "pace.most", From: "(none)", To: "3"},
+		{Path: "pace.wait", From: "5m", To: "(none)"},
+	}
+	if !slices.Equal(o.Edit.Values, want) || !slices.Contains(o.Edit.Fields, "size") {
+		t.Errorf("got the values %q of the fields %q", o.Edit.Values, o.Edit.Fields)
 	}
 }
 

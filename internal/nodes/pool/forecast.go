@@ -1,6 +1,10 @@
 package pool
 
-import "slices"
+import (
+	"slices"
+
+	"driftline.dev/driftline/internal/kube"
+)
 
 // Action is what applying a manifest does to an object's spec.
 type Action string
@@ -19,14 +23,16 @@ type Edit struct {
 	Action Action `json:"action"`
 	// Fields are the paths under spec that change, whether or not they replace nodes.
 	Fields []string `json:"fields"`
+	// Values are the old and new values of the fields that set a rollout's pace, such as budgets.
+	Values []kube.FieldValues `json:"values,omitempty"`
 }
 
-// NewEdit describes an edit of an object that is new, or in which fields change.
-func NewEdit(kind, name string, isNew bool, fields []string) Edit {
-	edit := Edit{kind, name, Unchanged, append([]string{}, fields...)}
-	if isNew {
+// NewEdit describes an edit of an object.
+func NewEdit(of *kube.Edit) Edit {
+	edit := Edit{Kind: of.Kind, Name: of.Name, Action: Unchanged, Fields: append([]string{}, of.Fields...), Values: of.Values}
+	if of.New {
 		edit.Action = Create
-	} else if len(fields) > 0 {
+	} else if len(of.Fields) > 0 {
 		edit.Action = Update
 	}
 	return edit
@@ -41,9 +47,15 @@ type Forecast struct {
 	// AlreadyDrifted counts the members that have drifted with or without the edits.
 	AlreadyDrifted int `json:"alreadyDrifted"`
 	// Reverted counts the drifted members that would be up to date again.
-	Reverted      int    `json:"reverted"`
+	Reverted int `json:"reverted"`
+	// Remove counts the members that a scale-down would delete.
+	Remove        int    `json:"remove"`
 	DesiredBefore int    `json:"desiredBefore"`
 	Edits         []Edit `json:"edits"`
+	// Warnings say how the edits would harm pods without holding the rollout.
+	Warnings []string `json:"warnings,omitempty"`
+	// AnyHeld is set if a blocker would hold a member, even one that only may be replaced.
+	AnyHeld bool `json:"-"`
 }
 
 // Predict compares a pool as it is with how edits would leave it. before is nil for a new pool.
@@ -56,7 +68,7 @@ func Predict(before, after *Pool) (Verdict, *Forecast) {
 	for _, m := range before.Members {
 		was[m.Name] = m
 	}
-	f := &Forecast{DesiredBefore: before.Desired, Edits: after.Edits}
+	f := &Forecast{DesiredBefore: before.Desired, Edits: after.Edits, Warnings: after.PlanWarnings, Remove: removed(before, after)}
 	certain := *after
 	certain.Members = slices.Clone(after.Members)
 	for i, m := range after.Members {
@@ -78,9 +90,21 @@ func Predict(before, after *Pool) (Verdict, *Forecast) {
 	if v.State != Unknown {
 		v.State = worst.State
 	}
-	v.Changes = worst.Changes
+	v.Changes, f.AnyHeld = worst.Changes, worst.Held > 0
 	for i, change := range v.Changes {
 		v.Changes[i].Existing = slices.ContainsFunc(existing, func(c SharedChange) bool { return c.Change == change.Change })
 	}
 	return v, f
+}
+
+// removed counts the members that lower replicas leave no room for. A surge, or a member that is already leaving, would
+// have gone anyway.
+func removed(before, after *Pool) int {
+	staying := 0
+	for _, m := range after.Members {
+		if m.Phase != Leaving {
+			staying++
+		}
+	}
+	return max(0, min(staying, before.Desired)-after.Desired)
 }

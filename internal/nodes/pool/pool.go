@@ -90,6 +90,8 @@ type Pool struct {
 	Checks []Check
 	// Edits are the objects of a plan that bear on the pool.
 	Edits []Edit
+	// PlanWarnings become the Warnings of its Forecast.
+	PlanWarnings []string
 
 	// Declared is the Kubernetes version that the pool asks for, if any.
 	Declared string

@@ -7,20 +7,19 @@ import (
 
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/fleet"
-	"driftline.dev/driftline/internal/kube/manifest"
 	"driftline.dev/driftline/internal/nodes/plan"
 	"driftline.dev/driftline/internal/nodes/pool"
 )
 
 // ReadEdits reads the manifests that any of the managers can forecast.
-func ReadEdits(managers []Manager, paths []string, options manifest.Options, namespace string) (*plan.Input, error) {
+func ReadEdits(managers []Manager, objects plan.Objects, namespace string) (*plan.Input, error) {
 	var recognizers []plan.Recognizer
 	for _, manager := range managers {
 		if planner, ok := manager.(Planner); ok {
 			recognizers = append(recognizers, planner.Editable)
 		}
 	}
-	return plan.Read(paths, options, namespace, recognizers...)
+	return plan.Read(objects, namespace, recognizers...)
 }
 
 // Plan forecasts what applying the input to each cluster would do to its pools.

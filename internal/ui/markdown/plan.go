@@ -52,9 +52,17 @@ func planItems(r survey.PoolStatus) (items []string) {
 		if b.Member != "" {
 			members = text.MarkdownCode(members)
 		}
-		items = append(items, "**blocked**: "+members+": "+text.Markdown(b.Message+" "+b.Outlook+" "+b.Fix))
+		items = append(items, "**blocked**: "+members+": "+text.Markdown(wording.Join(" ", b.Message, pods(b), b.Outlook, b.Fix)))
 	}
 	return items
+}
+
+// pods names the pods of a blocker, which its message may not.
+func pods(b wording.BlockerGroup) string {
+	if b.Pod == "" {
+		return ""
+	}
+	return b.Facts
 }
 
 // bullets returns a list under a heading, or nothing if there are no items. The items must already be escaped.

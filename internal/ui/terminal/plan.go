@@ -27,7 +27,9 @@ func (p *Printer) Plan(report *survey.Report, wide bool) {
 	p.line(styled(&bold, "Plan: "+wording.PlanSummary(report)))
 }
 
-var factStyles = map[string]*lipgloss.Style{wording.LabelDrifts: &yellow, wording.LabelMayDrift: &yellow, wording.LabelAlready: &faint}
+var factStyles = map[string]*lipgloss.Style{
+	wording.LabelDrifts: &yellow, wording.LabelMayDrift: &yellow, wording.LabelAlready: &faint, wording.LabelWarning: &red,
+}
 
 func planTable(rows []survey.PoolStatus, wide bool) [][]span {
 	var columns []column[survey.PoolStatus]

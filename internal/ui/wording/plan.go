@@ -46,6 +46,7 @@ func PlanColumns(rows []survey.PoolStatus, wide bool) (columns []PlanColumn) {
 	addCount("NODES", true, func(r survey.PoolStatus) int { return r.Nodes })
 	addCount("REPLACE", true, func(r survey.PoolStatus) int { return r.Replace })
 	addCount("MAY REPLACE", false, func(r survey.PoolStatus) int { return r.MayReplace })
+	addCount("REMOVE", false, func(r survey.PoolStatus) int { return r.Remove })
 	addCount("ALREADY DRIFTED", false, func(r survey.PoolStatus) int { return r.AlreadyDrifted })
 	addCount("REVERTED", false, func(r survey.PoolStatus) int { return r.Reverted })
 	addCount("HELD", true, func(r survey.PoolStatus) int { return r.Held })
@@ -82,7 +83,8 @@ func PlanHeadline(r survey.PoolStatus) string {
 	add(!edited(r), "no change to its spec")
 	add(r.Replace > 0, "would replace %d of %s", r.Replace, nodes)
 	add(r.MayReplace > 0, "may replace %d of %s", r.MayReplace, nodes)
-	add(known && edited(r) && !created(r) && r.Replace+r.MayReplace+r.AlreadyDrifted == 0, "would replace no node")
+	add(known && edited(r) && !created(r) && r.Replace+r.MayReplace+r.AlreadyDrifted+r.Remove == 0, "would replace no node")
+	add(r.Remove > 0, "removes %s", text.Count(r.Remove, "node"))
 	add(r.AlreadyDrifted > 0, "%s already drifted", text.Count(r.AlreadyDrifted, "node"))
 	add(r.Reverted > 0, "%s would no longer be drifted", text.Count(r.Reverted, "node"))
 	add(r.Held > 0, "%d would be held", r.Held)
@@ -93,20 +95,25 @@ func PlanHeadline(r survey.PoolStatus) string {
 // PlanFact is one labelled line about a pool.
 type PlanFact struct{ Label, Body string }
 
-// The labels of facts about drift.
+// The labels of facts that an output may highlight.
 const (
 	LabelDrifts   = "drifts"
 	LabelMayDrift = "may drift"
 	LabelAlready  = "already"
+	LabelWarning  = "warning"
 )
 
-// PlanFacts lists the objects that are edited or created for a pool, and the fields that would drift its nodes.
+// PlanFacts lists the objects that are edited or created for a pool, the fields that would drift its nodes, and the
+// warnings.
 func PlanFacts(r survey.PoolStatus, wide bool) (facts []PlanFact) {
 	for _, edit := range r.Edits {
 		if edit.Action == pool.Update {
 			facts = append(facts, PlanFact{"edited", edit.Kind + " " + edit.Name + ": " + List(edit.Fields, wide)})
 		} else if edit.Action == pool.Create && edit.Kind != r.Kind {
 			facts = append(facts, PlanFact{"created", edit.Kind + " " + edit.Name})
+		}
+		for _, values := range edit.Values {
+			facts = append(facts, PlanFact{"sets", values.Path + ": " + values.From + " → " + values.To})
 		}
 	}
 	for _, change := range r.Changes {
@@ -121,15 +128,19 @@ func PlanFacts(r survey.PoolStatus, wide bool) (facts []PlanFact) {
 		}
 		facts = append(facts, fact)
 	}
+	for _, warning := range r.Warnings {
+		facts = append(facts, PlanFact{LabelWarning, warning})
+	}
 	return facts
 }
 
 // PlanSummary totals a plan over all pools. After any error it starts with "incomplete".
 func PlanSummary(report *survey.Report) string {
-	var replace, may, already, reverted, held int
+	var replace, may, already, reverted, held, remove int
 	for _, r := range report.Pools {
 		if r.Forecast != nil {
 			replace, may, already, reverted, held = replace+r.Replace, may+r.MayReplace, already+r.AlreadyDrifted, reverted+r.Reverted, held+r.Held
+			remove += r.Remove
 		}
 	}
 	summary := "replace " + text.Count(replace, "node")
@@ -148,6 +159,9 @@ func PlanSummary(report *survey.Report) string {
 		if part.count > 0 {
 			summary += "; " + part.before + strconv.Itoa(part.count) + part.after
 		}
+	}
+	if remove > 0 {
+		summary += "; remove " + text.Count(remove, "node")
 	}
 	return summary + "."
 }
