@@ -17,7 +17,8 @@ func planCommand() *cobra.Command {
 		Use:   "plan (-f PATH | -k DIR)",
 		Short: "Show how many nodes an edit would replace, for which fields, and what would block them",
 		Example: `  driftline plan -f nodepools/
-  driftline plan -k prod -o markdown --fail-on blocked
+  driftline plan -k prod --fail-on blocked
+  kustomize build prod | driftline plan -f - -o markdown
   driftline plan -f examples/plan --snapshot examples/fleet`,
 		Args: cobra.NoArgs,
 	}

@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
 	"driftline.dev/driftline/internal/kube"
 	"driftline.dev/driftline/internal/kube/objecttest"
 	"driftline.dev/driftline/internal/kube/snapshot"
@@ -178,7 +180,7 @@ func (f *fixture) forbid(forbidden string) {
 	counts := map[string]int{}
 	for _, o := range f.objects {
 		kind := o["kind"].(string)
-		groups[kind], _, _ = strings.Cut(o["apiVersion"].(string), "/")
+		groups[kind] = schema.FromAPIVersionAndKind(o["apiVersion"].(string), kind).Group
 		counts[kind]++
 	}
 	var records []string

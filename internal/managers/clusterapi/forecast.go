@@ -133,6 +133,7 @@ func (a *assessment) suspectTopology() {
 	} else if !a.ControlPlane {
 		own = "topology.workers.machineDeployments[name=" + a.object.Labels[topologyDomain+"deployment-name"] + "]"
 	}
+	a.takeTopologyReplicas(own)
 	for _, field := range a.planned.cluster.Fields {
 		ofOnePool := strings.HasPrefix(field, "topology.controlPlane") || strings.HasPrefix(field, "topology.workers.") && strings.Contains(field, "[")
 		if strings.HasPrefix(field, "topology") && field != "topology.version" && !inPlace(field) && (!ofOnePool || strings.HasPrefix(field, own)) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -11,9 +12,18 @@ import (
 	"driftline.dev/driftline/internal/nodes/version"
 )
 
-// setsPace reports whether a path of a spec governs how fast Machines are replaced.
+// setsPace reports whether a path of a spec governs how fast Machines are replaced, or how many a topology has.
 func setsPace(path string) bool {
-	return slices.ContainsFunc([]string{".maxSurge", ".maxUnavailable", "strategy.type"}, func(end string) bool { return strings.HasSuffix(path, end) })
+	return slices.ContainsFunc([]string{".maxSurge", ".maxUnavailable", "strategy.type", ".replicas"}, func(end string) bool { return strings.HasSuffix(path, end) })
+}
+
+// takeTopologyReplicas gives the pool the replicas that a plan sets for it, at a path of its Cluster's topology.
+func (a *assessment) takeTopologyReplicas(path string) {
+	for _, values := range a.planned.cluster.Values {
+		if replicas, err := strconv.Atoi(values.To); err == nil && values.Path == path+".replicas" {
+			a.Desired = replicas
+		}
+	}
 }
 
 // predictDeletions finds what will hold the Machines that a plan replaces. Cluster API itself finds out only once it
