@@ -12,6 +12,7 @@ import (
 
 	"driftline.dev/driftline/internal/kube/builtin"
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/nodes/survey"
 	"driftline.dev/driftline/internal/nodes/version"
 	"driftline.dev/driftline/internal/support/text"
 )
@@ -120,7 +121,20 @@ func (c *comparison) compareKubelets() {
 		}
 		return
 	}
-	parsed := c.parsedKubelets()
+	c.markOtherKubelets(c.parsedKubelets())
+}
+
+// compareKubeletsWith also compares those that have the wanted version with one another, since a group can roll from one
+// patch or build of it to the next.
+func (c *comparison) compareKubeletsWith(wanted version.Version) {
+	c.Declared = wanted.String()
+	survey.CompareKubelets(c.Pool, wanted)
+	c.Check(pool.CheckVersion, pool.Passed, "no Node has joined with another version than %s", wanted)
+	c.markOtherKubelets(slices.DeleteFunc(c.parsedKubelets(), func(m member) bool { return !m.kubelet.SameBuild(wanted) }))
+}
+
+// markOtherKubelets marks the members that do not run the version that the group is moving to.
+func (c *comparison) markOtherKubelets(parsed []member) {
 	if len(parsed) == 0 {
 		return
 	}
@@ -134,7 +148,7 @@ func (c *comparison) compareKubelets() {
 	})
 	for _, m := range parsed {
 		if m.kubelet.Compare(newest.kubelet) != 0 || c.otherBuild(m, newest) {
-			m.markKubelet(newest.kubelet)
+			m.Changes = append(m.Changes, pool.Change{Cause: pool.CauseVersion, Path: "kubeletVersion", From: m.kubelet.String(), To: newest.kubelet.String()})
 		}
 	}
 }
@@ -164,8 +178,4 @@ func (c *comparison) parsedKubelets() (parsed []member) {
 		}
 	}
 	return parsed
-}
-
-func (m member) markKubelet(wanted version.Version) {
-	m.Changes = append(m.Changes, pool.Change{Cause: pool.CauseVersion, Path: "kubeletVersion", From: m.kubelet.String(), To: wanted.String()})
 }

@@ -70,9 +70,7 @@ func compareMembers(p *pool.Pool, request survey.Request) {
 	c.compareTemplates()
 	c.compareImages()
 	if request.Version != nil {
-		p.Declared = request.Version.String()
-		survey.CompareKubelets(p, *request.Version)
-		p.Check(pool.CheckVersion, pool.Passed, "no Node has joined with another version than %s", p.Declared)
+		c.compareKubeletsWith(*request.Version)
 		return
 	}
 	// Until the first new Node has joined, a group that is about to roll looks settled.

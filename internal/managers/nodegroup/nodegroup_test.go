@@ -73,6 +73,7 @@ func TestVersionDrift(t *testing.T) {
 		{"behind the newest", "v1.33.9 v1.34.1 v1.33.10", "", pool.Rolling, 2},
 		{"at the wanted version", "v1.34.1 v1.34.1", "1.34.1", pool.Current, 0},
 		{"all behind it", "v1.33.9 v1.33.9", "1.34.1", pool.Rolling, 2},
+		{"on its way to a patch of it", "v1.34.1 v1.34.2 v1.33.9", "1.34", pool.Rolling, 2},
 		{"ahead of it", "v1.35.0 v1.34.1", "1.34.1", pool.Rolling, 1},
 		{"a version that cannot be compared", "v1.34.1 odd", "", pool.Unknown, 0},
 	} {
