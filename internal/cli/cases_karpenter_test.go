@@ -48,7 +48,7 @@ func TestKarpenterCases(t *testing.T) {
 			changes: []string{"Provider subnet.zone eu-west-1a eu-west-1b"}, checks: []string{"Class Failed"},
 		},
 		{name: "aks-regional-zone", command: "wait default" + live, pool: "default", state: pool.Current},
-		{name: "auto-leftover-lease", command: "wait" + live, pool: "general-purpose", state: pool.Current},
+		{name: "auto-leftover-lease", command: "wait --all" + live, pool: "general-purpose", state: pool.Current},
 		{name: "auto-leftover-lease", command: "status" + live, pool: "system", state: pool.Current},
 		{name: "auto-plan-expire-default", command: "plan -f edit.yaml" + live, pool: "team", state: pool.Current},
 		{

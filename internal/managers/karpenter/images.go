@@ -95,5 +95,7 @@ func (a *assessment) resolvesNoImage() bool {
 	listed := a.class.Status.Images
 	// An absent list proves nothing of a provider that may keep its images elsewhere. An empty one does.
 	return len(listed) == 0 && (a.provider.needsImages || listed != nil) ||
-		slices.ContainsFunc(a.class.Status.Conditions, func(c kube.Condition) bool { return aboutImage(c.Type) && c.False() })
+		slices.ContainsFunc(a.class.Status.Conditions, func(c kube.Condition) bool {
+			return c.False() && (aboutImage(c.Type) || aboutImage(c.Reason))
+		})
 }

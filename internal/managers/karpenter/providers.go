@@ -79,7 +79,7 @@ func classify(reason string) (cause pool.Cause, path string) {
 	return pool.CauseProvider, ""
 }
 
-// aboutImage reports whether a drift reason, or the type of a class's condition, is about the machine image.
+// aboutImage reports whether a drift reason, or the type or reason of a class's condition, is about the machine image.
 func aboutImage(name string) bool {
 	name = strings.ToLower(name)
 	return strings.HasPrefix(name, "ami") || strings.Contains(name, "image")
