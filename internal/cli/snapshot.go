@@ -21,7 +21,7 @@ func snapshotCommand() *cobra.Command {
 		Use:   "snapshot",
 		Short: "Write the objects that Driftline reads, less sensitive fields",
 		Long: `Write the objects that Driftline reads to standard output, for a bug report or for use with --snapshot.
-Pod environments and commands, user data and last-applied annotations are left out. Names, labels and addresses stay.`,
+Pod environments and commands, user data and most annotations are left out. Names, labels and addresses stay.`,
 		Example: `  driftline snapshot > prod.yaml
   driftline status --snapshot prod.yaml`,
 		Args: cobra.NoArgs,

@@ -36,6 +36,8 @@ type Spec struct {
 	FollowsNamespace bool
 	// Fields, if set, are the JSON paths that the trim function of a built-in kind reads, besides what MetaOf does.
 	Fields []string
+	// Annotations are patterns, with * for any text, of those that a snapshot keeps besides the ones that redact lists.
+	Annotations []string
 	// Redact removes what must not reach a snapshot. hide returns a digest, so that a change still shows.
 	Redact func(object *unstructured.Unstructured, hide func(value any) string)
 }

@@ -2,6 +2,7 @@ package snapshot
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -157,7 +158,7 @@ func (c *coverage) unread(kind schema.GroupKind, namespace string) error {
 	case listed.Has(""):
 		return nil
 	case len(listed) == 0:
-		return fmt.Errorf("%s: %w", kind.Kind, kube.ErrNotRecorded)
+		return notRecorded(kube.Spec{Group: kind.Group, Kind: kind.Kind})
 	case namespace != "":
 		return fmt.Errorf("the dump left out the %s objects of namespace %s", kind.Kind, namespace)
 	case c.namespaces == nil || !listed.IsSuperset(c.namespaces):
@@ -173,7 +174,11 @@ func (c *coverage) unreadForView(spec kube.Spec) error {
 	if !isBuiltIn(kind.Group) && (spec.FollowsNamespace || len(c.listed[kind]) == 0) {
 		return c.failure(kind)
 	}
-	return c.unread(kind, "")
+	err := c.unread(kind, "")
+	if errors.Is(err, kube.ErrNotRecorded) {
+		return notRecorded(spec)
+	}
+	return err
 }
 
 // notes says that the dump is of a part of the cluster, if it may be.

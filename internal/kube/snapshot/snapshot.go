@@ -143,7 +143,7 @@ func (s *Snapshot) read(spec kube.Spec) (stored []manifest.Object, absent bool, 
 	}
 	at := slices.IndexFunc(s.header.Kinds, func(r kindRecord) bool { return r.groupKind() == spec.GroupKind() })
 	if at < 0 {
-		return nil, false, fmt.Errorf("%s: %w", spec.DisplayName(), kube.ErrNotRecorded)
+		return nil, false, notRecorded(spec)
 	}
 	switch record := s.header.Kinds[at]; record.State {
 	case kindListed, kindAbsent:
@@ -153,6 +153,14 @@ func (s *Snapshot) read(spec kube.Spec) (stored []manifest.Object, absent bool, 
 	default:
 		return nil, false, errors.New(record.Error)
 	}
+}
+
+func notRecorded(spec kube.Spec) error {
+	return fmt.Errorf("%s: %w", spec.DisplayName(), kube.ErrNotRecorded)
+}
+
+func (s *Snapshot) isPartial(kind schema.GroupKind) bool {
+	return s.header != nil && slices.ContainsFunc(s.header.Kinds, func(r kindRecord) bool { return r.groupKind() == kind && r.Partial })
 }
 
 // checkLetterCase keeps an object of kind nodepool from being passed over when NodePools are read.

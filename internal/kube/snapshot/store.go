@@ -3,7 +3,6 @@ package snapshot
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -36,7 +35,7 @@ func (s snapshotStore) Resolve(_ context.Context, kind schema.GroupVersionKind) 
 	switch {
 	case err != nil:
 		return kube.Resource{}, err
-	case s.header != nil && slices.ContainsFunc(s.header.Kinds, func(r kindRecord) bool { return r.groupKind() == kind.GroupKind() && r.Partial }):
+	case s.isPartial(kind.GroupKind()):
 		return kube.Resource{}, fmt.Errorf("the snapshot leaves out parts of each %s: use kubectl get -o yaml --show-managed-fields", kind.Kind)
 	case len(stored) == 0:
 		return kube.Resource{}, kube.ErrAbsent

@@ -43,7 +43,11 @@ func Take(ctx context.Context, cluster Cluster, read func(*kube.View)) *Snapshot
 
 // Take returns the part of the snapshot that read asks for, less sensitive fields. It makes a kubectl dump fit to share.
 func (s *Snapshot) Take(read func(*kube.View)) *Snapshot {
-	return take(s.info(), read, s.read)
+	taken := take(s.info(), read, s.read)
+	for i, record := range taken.header.Kinds {
+		taken.header.Kinds[i].Partial = record.Partial || s.isPartial(record.groupKind())
+	}
+	return taken
 }
 
 // Unreachable returns the snapshot of a cluster that could not be read.
@@ -67,11 +71,12 @@ func take(info kube.Info, read func(*kube.View), fetch func(kube.Spec) ([]manife
 	var mu sync.Mutex
 	view := kube.NewView(info, func(kind *kube.Codec) *kube.Table {
 		stored, absent, err := fetch(kind.Spec)
+		var lostAnnotations bool
 		if err == nil {
-			stored, err = redactAll(kind, stored, hide)
+			stored, lostAnnotations, err = redactAll(kind, stored, hide)
 		}
 		mu.Lock()
-		s.record(kind.Spec, stored, absent, err)
+		s.record(kind.Spec, stored, absent, lostAnnotations, err)
 		mu.Unlock()
 		return newTable(kind, stored, absent, err)
 	})
@@ -83,11 +88,12 @@ func take(info kube.Info, read func(*kube.View), fetch func(kube.Spec) ([]manife
 	return s
 }
 
-func (s *Snapshot) record(spec kube.Spec, stored []manifest.Object, absent bool, err error) {
+func (s *Snapshot) record(spec kube.Spec, stored []manifest.Object, absent, lostAnnotations bool, err error) {
 	if _, recorded := s.objects[spec.GroupKind()]; recorded || errors.Is(err, kube.ErrNotRecorded) {
 		return
 	}
-	record := kindRecord{Group: spec.Group, Kind: spec.Kind, State: kindListed, Count: len(stored), Partial: spec.Redact != nil || spec.FieldSelector != ""}
+	record := kindRecord{Group: spec.Group, Kind: spec.Kind, State: kindListed, Count: len(stored)}
+	record.Partial = lostAnnotations || spec.Redact != nil || spec.FieldSelector != ""
 	switch {
 	case errors.Is(err, kube.ErrNotInstalled):
 		record.State = kindNotInstalled
@@ -125,39 +131,45 @@ func newHider() func(any) string {
 }
 
 // redactAll removes sensitive fields, and the objects that the kind drops, such as other controllers' events.
-func redactAll(kind *kube.Codec, stored []manifest.Object, hide func(any) string) ([]manifest.Object, error) {
-	var kept []manifest.Object
+func redactAll(kind *kube.Codec, stored []manifest.Object, hide func(any) string) (kept []manifest.Object, lostAnnotations bool, err error) {
 	for _, item := range stored {
 		if object, err := kind.FromJSON(item.JSON); err == nil && object == nil {
 			continue
 		}
 		var object unstructured.Unstructured
 		if err := kjson.Unmarshal(item.JSON, &object.Object); err != nil {
-			return nil, fmt.Errorf("%s: malformed JSON", describe(item))
+			return nil, false, fmt.Errorf("%s: malformed JSON", describe(item))
 		}
 		object.SetAPIVersion(item.APIVersion)
 		object.SetKind(item.Kind)
-		redactMetadata(&object)
+		dropFieldSets(&object)
 		if kind.Redact != nil {
 			kind.Redact(&object, hide)
 		}
+		if status, has := object.Object["status"]; has && redact.For(kind.Group, kind.Kind) != redact.Ordinary {
+			object.Object["status"] = redact.Status(status)
+		}
+		lostAnnotations = redactAnnotations(&object, kind.Annotations) || lostAnnotations
 		redacted, err := json.Marshal(object.Object, json.Deterministic(true))
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", describe(item), err)
+			return nil, false, fmt.Errorf("%s: %w", describe(item), err)
 		}
 		item.Namespace, item.Name, item.JSON = object.GetNamespace(), object.GetName(), redacted
 		kept = append(kept, item)
 	}
-	return kept, nil
+	return kept, lostAnnotations, nil
 }
 
-func redactMetadata(object *unstructured.Unstructured) {
-	for annotation := range object.GetAnnotations() {
-		if redact.HoldsManifest(annotation) {
-			unstructured.RemoveNestedField(object.Object, "metadata", "annotations", annotation)
-		}
-	}
-	// The field sets are bulky and name hidden keys. The times stay, since they date an edit.
+// redactAnnotations reports whether it removed or hid any that a manifest could declare.
+func redactAnnotations(object *unstructured.Unstructured, extra []string) bool {
+	metadata, _ := object.Object["metadata"].(map[string]any)
+	annotations, _ := metadata["annotations"].(map[string]any)
+	own, inTemplates := redact.Annotations(annotations, extra), redact.TemplateAnnotations(object.Object["spec"])
+	return own || inTemplates
+}
+
+// dropFieldSets removes those of managedFields, which are bulky and name hidden keys. The times stay, to date an edit.
+func dropFieldSets(object *unstructured.Unstructured) {
 	entries := object.GetManagedFields()
 	for i := range entries {
 		entries[i].FieldsType, entries[i].FieldsV1 = "", nil

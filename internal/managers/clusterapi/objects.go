@@ -38,7 +38,7 @@ var (
 	deployments  = kube.Custom[machineGroup](coreSpec(kindDeployment, nil), nil)
 	machineSets  = kube.Custom[machineGroup](coreSpec(kindSet, nil), nil)
 	machinePools = kube.Custom[machineGroup](coreSpec(kindPool, nil), nil)
-	machines     = kube.Custom(coreSpec("Machine", redactMachine), func(m *machine) { m.Writes = nil })
+	machines     = kube.Custom(coreSpec("Machine", nil), func(m *machine) { m.Writes = nil })
 )
 
 // ref refers to a provider's object in the same namespace.

@@ -2,7 +2,6 @@ package clusterapi
 
 import (
 	"maps"
-	"strings"
 
 	"github.com/go-json-experiment/json"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -52,15 +51,6 @@ func dropVariables(value any) {
 		delete(value, "variables")
 		for _, inner := range value {
 			dropVariables(inner)
-		}
-	}
-}
-
-// redactMachine removes the copy of its control plane's configuration that some providers keep in an annotation.
-func redactMachine(m *unstructured.Unstructured, _ func(any) string) {
-	for key := range m.GetAnnotations() {
-		if strings.HasPrefix(key, "controlplane."+apiGroup+"/") && strings.HasSuffix(key, "-configuration") {
-			unstructured.RemoveNestedField(m.Object, "metadata", "annotations", key)
 		}
 	}
 }

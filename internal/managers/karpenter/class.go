@@ -58,7 +58,8 @@ func classKind(ref NodeClassReference) kube.Kind[*nodeClass] {
 }
 
 func redactClass(class *unstructured.Unstructured, _ func(any) string) {
-	redact.NodeClass.Drop(class.Object["spec"])
+	spec, _ := class.Object["spec"].(map[string]any)
+	redact.ClassSpec(spec)
 }
 
 // hashKey finds the class's hash among the annotations of a class or a claim, or returns "". Most providers name it

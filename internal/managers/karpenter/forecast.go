@@ -69,7 +69,7 @@ func (a *assessment) possibleChanges(m *member) (changes []pool.Change) {
 		add(pool.CauseClass, ref.Kind+".spec", "the class that the node was launched from is not there to compare")
 	}
 	for _, field := range a.classEdit.Fields {
-		if a.classEdit.Redacted && redact.NodeClass.Name(field[strings.LastIndex(field, ".")+1:]) {
+		if a.classEdit.Redacted && redact.LeavesOutOfClass(field) {
 			add(pool.CauseClass, ref.Kind+".spec."+field, "the snapshot does not hold it")
 		} else {
 			add(pool.CauseClass, ref.Kind+".spec."+field, "only the provider can tell")

@@ -83,7 +83,8 @@ type nodeClaim struct {
 }
 
 var (
-	nodeClaims = kube.Custom(kube.Spec{Group: group, Kind: "NodeClaim", Resource: "nodeclaims", Versions: apiVersions}, trimClaim)
+	// Any annotation of a claim may have come from its template, and so be a part of its hash.
+	nodeClaims = kube.Custom(kube.Spec{Group: group, Kind: "NodeClaim", Resource: "nodeclaims", Versions: apiVersions, Annotations: []string{"*"}}, trimClaim)
 
 	claimsByPool     = kube.NewIndex(func(c *nodeClaim) string { return c.Labels[poolLabel] })
 	claimsByProvider = kube.NewIndex(func(c *nodeClaim) string { return c.Status.ProviderID })

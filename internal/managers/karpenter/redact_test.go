@@ -30,3 +30,15 @@ func TestSnapshotKeepsTheVerdictAndNoSecret(t *testing.T) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
+
+func TestACredentialInATemplatesAnnotationIsHidden(t *testing.T) {
+	var from, to NodeClaimTemplate
+	from.Annotations, to.Annotations = map[string]string{"join-token": "HIDDEN1", "team": "a"}, map[string]string{"join-token": "HIDDEN2", "team": "b"}
+	want := []pool.Change{
+		{Cause: pool.CausePool, Path: "template.metadata.annotations.join-token", Detail: "differs (values hidden)"},
+		{Cause: pool.CausePool, Path: "template.metadata.annotations.team", From: "a", To: "b"},
+	}
+	if got := templateChanges(from, to); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}

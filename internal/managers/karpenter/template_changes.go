@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"driftline.dev/driftline/internal/nodes/pool"
+	"driftline.dev/driftline/internal/support/redact"
 )
 
 // templateChanges lists the hashed fields in which two templates differ.
@@ -25,7 +26,15 @@ func templateChanges(from, to NodeClaimTemplate) []pool.Change {
 		}
 	}
 	compareEntries("metadata.labels.", "", from.Labels, to.Labels)
-	compareEntries("metadata.annotations.", "", from.Annotations, to.Annotations)
+	for _, key := range sets.List(sets.KeySet(from.Annotations).Union(sets.KeySet(to.Annotations))) {
+		path := "metadata.annotations." + key
+		old, current := pool.Value(from.Annotations[key], has(from.Annotations, key)), pool.Value(to.Annotations[key], has(to.Annotations, key))
+		if old != current && (redact.Credential([]string{key}, old) || redact.Credential([]string{key}, current)) {
+			changes = append(changes, pool.Change{Cause: pool.CausePool, Path: "template." + path, Detail: "differs (values hidden)"})
+		} else {
+			compare(path, old, current)
+		}
+	}
 	compareEntries("spec.taints[key=", "]", taintsByKey(from.Spec.Taints), taintsByKey(to.Spec.Taints))
 	compareEntries("spec.startupTaints[key=", "]", taintsByKey(from.Spec.StartupTaints), taintsByKey(to.Spec.StartupTaints))
 	compare("spec.nodeClassRef.group", from.classRef().Group, to.classRef().Group)
