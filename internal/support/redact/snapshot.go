@@ -15,8 +15,8 @@ var keptAnnotations = []string{
 	// Karpenter and its providers, and what governs eviction.
 	"karpenter.sh/*", "*-hash", "*-hash-version", "*/do-not-*", "kubernetes.io/config.mirror",
 	// Cluster API, with its hooks. controlplane.cluster.x-k8s.io is left out, since it holds copies of configuration.
-	"cluster.x-k8s.io/*", "*.hook.*cluster.x-k8s.io*", "topology.cluster.x-k8s.io/*", "runtime.cluster.x-k8s.io/*", "clusterctl.cluster.x-k8s.io/*",
-	"machineset.cluster.x-k8s.io/*", "machinedeployment.clusters.x-k8s.io/*", "*.internal.cluster.x-k8s.io/*",
+	"cluster.x-k8s.io/*", "*.hook.*cluster.x-k8s.io*", "*topology.cluster.x-k8s.io/*", "runtime.cluster.x-k8s.io/*", "clusterctl.cluster.x-k8s.io/*",
+	"machine.cluster.x-k8s.io/*", "machineset.cluster.x-k8s.io/*", "machinedeployment.clusters.x-k8s.io/*", "*.internal.cluster.x-k8s.io/*",
 	// The marks of other managers of Nodes.
 	"machine.openshift.io/machine", "node.gardener.cloud/machine-name", "node.machine.sapcloud.io/last-applied-anno-labels-taints",
 	"machine-controller/owned-by", "cluster.k8s.io/machine",

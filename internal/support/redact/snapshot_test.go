@@ -17,6 +17,7 @@ func TestWhatASnapshotKeeps(t *testing.T) {
 		changed     bool
 	}{
 		{annotations(), `{"a.dev/class-hash":"1","cluster.x-k8s.io/paused":"","driftline.dev/hidden":"{}"}`, "", false},
+		{annotations(), `{"machine.cluster.x-k8s.io/exclude-node-draining":"","unsafe.topology.cluster.x-k8s.io/disable-update-version-check":""}`, "", false},
 		{annotations(), `{"kapp.k14s.io/original":"x"}`, `{}`, false},
 		{annotations(), `{"k3s.io/node-args":"x","k0s.controlplane.cluster.x-k8s.io/k0s-config":"x"}`, `{}`, true},
 		{annotations(), `{"cluster.x-k8s.io/new":"{\"a\":1}"}`, `{"cluster.x-k8s.io/new":"(hidden)"}`, true},

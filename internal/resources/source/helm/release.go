@@ -113,5 +113,5 @@ func (r Release) unread() error {
 	case 1:
 		return r.Faults[0]
 	}
-	return fmt.Errorf("%w; and %s more could not be read", r.Faults[0], text.Count(len(r.Faults)-1, "document"))
+	return fmt.Errorf("%w (and %s)", r.Faults[0], text.Count(len(r.Faults)-1, "more fault"))
 }

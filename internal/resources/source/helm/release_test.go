@@ -71,7 +71,7 @@ func TestReleases(t *testing.T) {
 		"too large":                {deployed(bytes.Repeat(zip(make([]byte, 1<<20)), 1000)), "limit of 64 MiB"},
 		"half a manifest read":     {deployed(payload("web", 1, configMap+"---\npassword: \"hunter2\n")), "web 1 1 error Helm release shop/web, revision 1: line 7"},
 		"objects after an odd one": {deployed(payload("web", 1, "kind: Job\n---\n- a\n"+configMap)), "web 1 1 error Helm release shop/web, revision 1: document 1: there is no apiVersion"},
-		"odd throughout":           {deployed(payload("web", 1, strings.Repeat("---\na\n", 1000))), "and 100 documents more"},
+		"odd throughout":           {deployed(payload("web", 1, strings.Repeat("---\na\n", 1000))), "(and 100 more faults)"},
 		"a key twice":              {deployed(payload("web", 1, configMap+"apiVersion: v1\ndata: {a: b, a: c}\n---\n# Source: empty.yaml\n")), "web 1 1;"},
 		"a key twice in JSON":      {deployed(payload("web", 1, `{"apiVersion": "v1", "kind": "A", "kind": "B", "metadata": {"name": "a"}}`)), "web 1 1;"},
 	} {
