@@ -29,7 +29,8 @@ func TestTopologyPoolNotCreated(t *testing.T) {
 	gpu := r.Pool("c1-gpu")
 	if r.Code != 2 || gpu.Kind != "MachineDeployment" || gpu.State != pool.Unknown || gpu.Gate.State != pool.GateShut ||
 		len(gpu.Errors) != 1 || !strings.Contains(gpu.Errors[0], "AfterControlPlaneUpgrade: waiting for add-ons") ||
-		len(gpu.Blockers) != 1 || gpu.Blockers[0].Reason != pool.Hook {
+		len(gpu.Blockers) != 1 || gpu.Blockers[0].Reason != pool.Hook ||
+		gpu.Blockers[0].Message != "A hook holds the Cluster's topology back: AfterControlPlaneUpgrade: waiting for add-ons." {
 		t.Errorf("exit code %d:\n%s", r.Code, r.Text)
 	}
 }

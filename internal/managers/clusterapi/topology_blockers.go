@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -92,14 +93,22 @@ func (a *assessment) upgradeBlockers() []pool.Blocker {
 	return a.turnBlockers()
 }
 
+// blockingHooks finds the hooks, and what they answered, in the message of TopologyReconciled.
+var blockingHooks = regexp.MustCompile(`Following hooks are blocking[^:\n]*:? *(.*)`)
+
 // hookHoldingTopology returns a blocker if Cluster API says that a lifecycle hook is blocking.
 func (a *assessment) hookHoldingTopology() []pool.Blocker {
 	reconciled := a.cluster.reconciled()
-	if reconciled.Reason != "LifecycleHookBlocking" && !strings.Contains(reconciled.Message, "Following hooks are blocking") {
+	hooks := blockingHooks.FindStringSubmatch(reconciled.Message)
+	if hooks == nil && reconciled.Reason != "LifecycleHookBlocking" {
 		return nil
 	}
+	detail := oneLine(reconciled)
+	if hooks != nil {
+		detail = hooks[1]
+	}
 	blocker := a.topologyBlocker()
-	blocker.Reason, blocker.Message = pool.Hook, "A hook holds the Cluster's topology back: "+oneLine(reconciled)+"."
+	blocker.Reason, blocker.Message = pool.Hook, "A hook holds the Cluster's topology back: "+detail+"."
 	blocker.Fix = "Look at the runtime extension or annotation behind the hook."
 	return []pool.Blocker{blocker}
 }

@@ -109,7 +109,7 @@ func (a *assessment) clones(class *clusterClass) (clones []clone, changes []pool
 	entries, at := a.topologyEntries()
 	group := a.groups(a.Kind).Get(a.Namespace, a.Name)
 	if at < 0 || group == nil {
-		a.Check(pool.CheckClass, pool.NotChecked, "the Cluster's topology no longer declares it, so Cluster API is to delete it")
+		a.markUndeclared()
 		return nil, nil
 	}
 	entry, have := entries[at], group.template()
@@ -130,6 +130,17 @@ func (a *assessment) clones(class *clusterClass) (clones []clone, changes []pool
 		{path + "infrastructure", templates.Infrastructure.template(), have.InfrastructureRef},
 		{path + "bootstrap", templates.Bootstrap.template(), have.Bootstrap.ConfigRef},
 	}, changes
+}
+
+// markUndeclared records that the pool has been taken out of the topology. A plan shows that as removing all its nodes.
+func (a *assessment) markUndeclared() {
+	const why = "the Cluster's topology no longer declares it, so Cluster API is to delete it"
+	if a.planned.cluster.Changed() {
+		a.Desired, a.planned.possible = 0, nil
+		a.Note(why)
+	} else {
+		a.Check(pool.CheckClass, pool.NotChecked, why)
+	}
 }
 
 // cloneChanges compares a clone with the template that the class names now. planned says that a plan edits the class or

@@ -137,7 +137,10 @@ func TestClassEdits(t *testing.T) {
 			f.judge().settled()
 		},
 		"no longer declared": func(f *classFixture) {
-			f.cluster.Set("spec: {topology: {workers: null}}")
+			planned := f.planning(f.cluster, "topology.workers.machineDeployments[name=md].class", func() { f.cluster.Set("spec: {topology: {workers: null}}") })
+			if desired := f.judgeIn(planned).is(pool.Current).Desired; desired != 0 {
+				f.t.Errorf("the plan leaves it %d nodes", desired)
+			}
 			f.judge().is(pool.Unknown).says("no longer declares it")
 		},
 		"unobserved": func(f *classFixture) {
@@ -214,6 +217,19 @@ func TestSnapshotOfAClass(t *testing.T) {
 		{enabledIf: hunter2, definitions: [{jsonPatches: [{path: /spec/a, value: hunter3}, {path: /spec/b, valueFrom: {template: hunter4}}]}]},
 		{external: {settings: {a: hunter5}}}]}, status: {variables: [{definitions: [{schema: {openAPIV3Schema: {default: hunter6}}}]}]}`)
 	f.keepsSecret(newClone, newSize)
+}
+
+func TestSnapshotKeepsWhatHoldsAnUpgrade(t *testing.T) {
+	f := withClass(t)
+	throughSnapshot := func() *kube.View { return f.view(f.snapshot().Take(func(v *kube.View) { f.judgeIn(v) })) }
+	f.cluster.Set("metadata: {annotations: {before-upgrade.hook.cluster.%s/backup: ''}}, spec: {topology: {version: v1.34.0}}", apiGroup)
+	f.judgeIn(throughSnapshot()).is(pool.Blocked, "Hook ns/prod").says("/backup")
+	f.cluster.Set("spec: {topology: {workers: {machineDeployments: [{name: md, class: worker, metadata: {annotations: {%sdefer-upgrade: ''}}}]}}}", topologyDomain)
+	f.judgeIn(throughSnapshot()).is(pool.Blocked, "Topology ns/prod").clears(pool.Never)
+	f.cluster.Set("metadata: {annotations: {runtime.%s/pending-hooks: AfterClusterUpgrade, unsafe.%sdisable-update-version-check: ''}}", apiGroup, topologyDomain)
+	if rules := (Manager{}).Clusters(throughSnapshot())[0].VersionRules; rules.Unfinished == "" || rules.Declared != "" {
+		t.Errorf("got %+v", rules)
+	}
 }
 
 func TestNoTopologyReadsNoClass(t *testing.T) {

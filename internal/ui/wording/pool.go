@@ -42,9 +42,9 @@ func ClustersClash(rows []survey.PoolStatus) bool {
 func Headline(r survey.PoolStatus) string {
 	switch {
 	case r.State == pool.Unknown && r.Nodes == 0:
-		return "its nodes could not be read"
+		return "no nodes are known"
 	case r.Nodes == 0 && r.State == pool.Rolling:
-		return "no nodes, and not yet at its declared version"
+		return "no nodes, and not yet as declared"
 	case r.Nodes == 0:
 		return "no nodes"
 	case r.DriftedSince.IsZero():
