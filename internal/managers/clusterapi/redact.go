@@ -40,19 +40,7 @@ func redactProviderObject(object *unstructured.Unstructured, hide func(any) stri
 	}
 }
 
-// dropVariables removes a Cluster's topology variables, which fill the files and commands of its templates.
-func dropVariables(value any) {
-	switch value := value.(type) {
-	case []any:
-		for _, item := range value {
-			dropVariables(item)
-		}
-	case map[string]any:
-		delete(value, "variables")
-		for _, inner := range value {
-			dropVariables(inner)
-		}
-	}
+// redactCluster removes a Cluster's topology variables, which fill the files and commands of its templates.
+func redactCluster(c *unstructured.Unstructured, _ func(any) string) {
+	dropFields(c.Object["spec"], "variables")
 }
-
-func redactCluster(c *unstructured.Unstructured, _ func(any) string) { dropVariables(c.Object["spec"]) }
