@@ -155,21 +155,35 @@ func (a *assessment) cloneChanges(class *clusterClass, c clone, planned bool) []
 		}
 		return nil
 	}
-	wanted := a.templateOfClass(class, c.template)
-	if origin.same(c.template) {
-		if wanted == nil || wanted.Generation <= 1 && !edit.Changed() {
+	if !origin.same(c.template) {
+		return a.templateSwitch(class, c, origin, planned)
+	}
+	template := a.templateOfClass(class, c.template)
+	if template == nil || template.Generation <= 1 && !edit.Changed() {
+		return nil
+	}
+	a.Revision += fmt.Sprint(" ", template.UID, "/", template.Generation)
+	return a.editsInPlace(class, c, template)
+}
+
+// templateSwitch returns the changes of a clone that came from another template than the class names now.
+func (a *assessment) templateSwitch(class *clusterClass, c clone, origin ref, planned bool) []pool.Change {
+	changes := []pool.Change{{Cause: pool.CauseClass, Path: "ClusterClass.spec." + c.path, From: origin.Name, To: c.template.Name}}
+	old, wanted := a.templateOfClass(class, origin), a.templateOfClass(class, c.template)
+	compared := old != nil && wanted != nil && origin.Kind == c.template.Kind
+	if compared {
+		fields := fieldChanges(pool.CauseClass, c.template.Kind+".spec", fieldsOf(&old.Meta, "spec", old.Spec), fieldsOf(&wanted.Meta, "spec", wanted.Spec))
+		if len(fields) == 0 {
+			// Cluster API will only change the clone's annotation, and replace no Machine.
+			if !planned {
+				a.Check(pool.CheckClass, pool.NotChecked, "an edit of ClusterClass %s has not reached it, though %s has the same spec as %s", class.Key(), c.template, origin.Name)
+			}
 			return nil
 		}
-		a.Revision += fmt.Sprint(" ", wanted.UID, "/", wanted.Generation)
-		return a.editsInPlace(class, c, wanted)
+		changes = append(changes, fields...)
 	}
-	changes := []pool.Change{{Cause: pool.CauseClass, Path: "ClusterClass.spec." + c.path, From: origin.Name, To: c.template.Name}}
-	if old := a.templateOfClass(class, origin); old != nil && wanted != nil {
-		changes = append(changes, fieldChanges(pool.CauseClass, c.template.Kind+".spec", fieldsOf(&old.Meta, "spec", old.Spec), fieldsOf(&wanted.Meta, "spec", wanted.Spec))...)
-	}
-	// A new template replaces no Machine if it gives the same spec as the old one. Only a provider can tell that for an
-	// object that is updated in place, such as a control plane.
-	if planned && (len(changes) == 1 || c.object.Kind != c.template.Kind) {
+	// Only a provider can tell what an edit does to an object that is updated in place, such as a control plane.
+	if planned && (!compared || c.object.Kind != c.template.Kind) {
 		for i := range changes {
 			changes[i].Possible = true
 		}
@@ -193,7 +207,7 @@ func (a *assessment) templateOfClass(class *clusterClass, r ref) *providerObject
 	found, err := providerObjects(r).Peek(a.view)
 	template := found.Get(class.Namespace, r.Name)
 	if err != nil || template == nil && class.Namespace != a.Namespace {
-		a.Note("%s of ClusterClass %s was not read, so an edit of it in place is not seen", r, class.Key())
+		a.Note("%s of ClusterClass %s was not read, so its fields were not compared", r, class.Key())
 	}
 	return template
 }

@@ -88,6 +88,11 @@ func TestClassEdits(t *testing.T) {
 			clonedFrom(f.old, "VMTemplate", "large")
 			f.judge().settled()
 		},
+		"another template with the same spec": func(f *classFixture) {
+			f.large.Set("spec: {template: {spec: {size: small}}}")
+			f.judgeIn(f.planning(f.class, "workers.machineDeployments", func() { f.worker("large", "") })).is(pool.Current)
+			f.judge().is(pool.Unknown).changed().says("has not reached it, though VMTemplate large has the same spec as small")
+		},
 		"a pool of no Machines": func(f *classFixture) {
 			f.without("Machine")
 			f.pool.Set("spec: {replicas: 0}, status: {replicas: 0}")
