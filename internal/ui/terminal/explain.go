@@ -13,13 +13,14 @@ import (
 	"driftline.dev/driftline/internal/ui/wording"
 )
 
-// Explain writes what has drifted in each pool and what holds it. With wide, every member is named.
+// Explain writes what has drifted in each pool, what holds it, and what was checked. With wide, every member is named.
 func (p *Printer) Explain(rows []survey.PoolStatus, wide bool) {
 	for i, r := range rows {
 		if i > 0 {
 			p.line()
 		}
 		p.explain(r, wording.PoolTitle(r, rows), wide)
+		p.checks(r.Checks)
 	}
 }
 
@@ -42,6 +43,17 @@ func (p *Printer) explain(r survey.PoolStatus, name string, wide bool) {
 	p.blockers(r.Blockers, r.AsOf, wide)
 	if r.Gate.State == pool.GateShut {
 		p.item(&yellow, "waiting", r.Gate.Why)
+	}
+}
+
+var checkStyles = map[pool.CheckResult]*lipgloss.Style{pool.Passed: &plain, pool.NotApplicable: &plain, pool.NotChecked: &yellow, pool.Failed: &red}
+
+func (p *Printer) checks(checks []pool.Check) {
+	label := "checks"
+	for _, check := range checks {
+		p.line(unstyledf("%-*s%-10s", itemIndent, "  "+label, check.Name),
+			styled(checkStyles[check.Result], fmt.Sprintf("%-15s", check.Result)), unstyled(check.Detail))
+		label = ""
 	}
 }
 
