@@ -34,6 +34,8 @@ type Spec struct {
 	LabelSelector string
 	// FollowsNamespace limits the list to the namespace that the user chose, if any.
 	FollowsNamespace bool
+	// Optional is set for a kind that only refines an explanation. A snapshot that cannot read it is still complete.
+	Optional bool
 	// Fields, if set, are the JSON paths that the trim function of a built-in kind reads, besides what MetaOf does.
 	Fields []string
 	// Annotations are patterns, with * for any text, of those that a snapshot keeps besides the ones that redact lists.

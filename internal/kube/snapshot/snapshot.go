@@ -70,6 +70,8 @@ type Snapshot struct {
 	coverage      *coverage
 	serverVersion string
 	notes         []string
+	// failures is set in a snapshot that has just been taken.
+	failures []string
 }
 
 // Notes says which files were skipped, and whether namespaces were left out.

@@ -99,6 +99,11 @@ func (s *Snapshot) record(spec kube.Spec, stored []manifest.Object, absent, lost
 		record.State = kindNotInstalled
 	case err != nil:
 		record.State, record.Error = kindFailed, err.Error()
+		if spec.Optional {
+			s.notes = append(s.notes, record.Error)
+		} else {
+			s.failures = append(s.failures, record.Error)
+		}
 	case absent:
 		record.State = kindAbsent
 	}
@@ -106,18 +111,12 @@ func (s *Snapshot) record(spec kube.Spec, stored []manifest.Object, absent, lost
 	s.objects[spec.GroupKind()] = stored
 }
 
-// Failures lists what could not be read when the snapshot was taken.
+// Failures lists what could not be read when the snapshot was taken, but for optional kinds, which are in Notes.
 func (s *Snapshot) Failures() []string {
-	var failures []string
 	if s.header.Error != "" {
-		failures = append(failures, s.header.Error)
+		return []string{s.header.Error}
 	}
-	for _, record := range s.header.Kinds {
-		if record.State == kindFailed {
-			failures = append(failures, record.Error)
-		}
-	}
-	return failures
+	return slices.Sorted(slices.Values(s.failures))
 }
 
 // newHider returns a function that digests values. Its key is thrown away, so that a short value cannot be guessed.

@@ -46,7 +46,7 @@ type podTerm struct {
 }
 
 var (
-	drainRules       = kube.Custom[drainRule](coreSpec(kindDrainRule, nil), nil)
+	drainRules       = kube.Custom[drainRule](optional(coreSpec(kindDrainRule, nil)), nil)
 	rulesByNamespace = kube.NewIndex(func(r *drainRule) string { return r.Namespace })
 )
 
@@ -171,4 +171,9 @@ func (a *assessment) podBlockers(m *member, required bool) (blockers []pool.Bloc
 		}
 	}
 	return append(blockers, a.workloads.EvictionBlockers(evicted)...)
+}
+
+func optional(spec kube.Spec) kube.Spec {
+	spec.Optional = true
+	return spec
 }

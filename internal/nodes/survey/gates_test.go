@@ -41,8 +41,17 @@ func (toyManager) List(v *kube.View, _ ListOptions) (Listing, error) {
 }
 
 func (toyManager) Assess(v *kube.View, request Request) *pool.Pool {
-	pools, _ := toyPools.In(v)
+	pools, err := toyPools.In(v)
 	toy, p := pools.Get("", request.Name), request.NewPool()
+	if err != nil {
+		p.AddError(err)
+		return p
+	} else if toy == nil {
+		return nil
+	}
+	for _, check := range pool.RequiredChecks() {
+		p.Check(check.Name, pool.Passed, "compared")
+	}
 	p.Annotations = toy.Annotations
 	for i := range 3 {
 		member := pool.Member{Name: fmt.Sprint("new-", i), Ready: true}

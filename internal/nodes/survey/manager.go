@@ -111,7 +111,7 @@ type Request struct {
 	SkipBlockers bool
 }
 
-// NewPool returns the pool with its identity and nothing else.
+// NewPool returns the pool with its identity, and with every check yet to be made.
 func (r Request) NewPool() *pool.Pool {
-	return &pool.Pool{Ref: r.Ref, ClusterID: r.ClusterID, Labels: r.Labels}
+	return &pool.Pool{Ref: r.Ref, ClusterID: r.ClusterID, Labels: r.Labels, Checks: pool.RequiredChecks()}
 }
