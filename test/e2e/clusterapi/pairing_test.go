@@ -67,7 +67,8 @@ func TestAClusterIsPairedWithItsOwnContext(t *testing.T) {
 
 	harness.Run(t, kubeconfig, harness.ExitYes, live("wait", "--all", "--version", server.String(), "--settle", "0s", "--timeout", "2m")...)
 	harness.Run(t, kubeconfig, harness.ExitNo, live("wait", pool.Name, "--version", server.Plus(1), "--settle", "0s", "--timeout", "2s")...)
-	harness.Start(t, kubeconfig, live("status", "--watch")...).AwaitOutput("paired/(other): Current")
+	// Unpaired, the workload cluster would have no pool in this namespace.
+	harness.Start(t, kubeconfig, live("status", "--watch")...).AwaitOutput("(other): Current, 1/1")
 
 	edit := harness.WriteFile(t, deploymentManifest(cluster, pool.Name)) // It has an older version.
 	const unpaired = "PodDisruptionBudgets were not checked"
