@@ -2,17 +2,13 @@ package lab
 
 import (
 	"context"
-	"encoding/base64"
-	"errors"
 	"fmt"
 	"net/http"
 	"os"
-	"regexp"
+	"slices"
 	"strconv"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/yaml"
 )
 
@@ -23,26 +19,7 @@ import (
 // A second copy of the manager serves the webhooks and reconciles nothing, so
 // that objects can be edited while the controllers are frozen.
 func ClusterAPI(ctx context.Context, c *Cluster) error {
-	webhookPort, err := FreePort()
-	if err != nil {
-		return err
-	}
-	unusedPort, err := FreePort() // The webhook server cannot be turned off.
-	if err != nil {
-		return err
-	}
-	webhookURL := "https://" + loopback(webhookPort)
-	if err := c.installClusterAPIKinds(ctx, webhookURL); err != nil {
-		return err
-	}
-	err = c.Add(ctx,
-		clusterAPIManager(clusterAPIProgram.name, unusedPort),
-		clusterAPIManager(clusterAPIProgram.name+webhooksSuffix, webhookPort, "--watch-filter=nothing"),
-	)
-	if err != nil {
-		return err
-	}
-	return c.installClusterAPIWebhooks(ctx, webhookURL)
+	return c.runClusterAPI(ctx, nil)
 }
 
 // ClusterAPI returns the process of the cluster's Cluster API controllers.
@@ -55,45 +32,98 @@ func (c *Cluster) ClusterAPIWebhooks() *Process {
 	return c.Process(clusterAPIProgram.name + webhooksSuffix)
 }
 
-func clusterAPIManager(name string, webhookPort int, args ...string) Component {
-	return func(ctx context.Context, c *Cluster) error {
-		path, err := clusterAPIProgram.Path(ctx)
+// clusterAPIManager is one of the programs in Cluster API's module. They take the same serving flags.
+type clusterAPIManager struct {
+	program Program
+	// folder holds its config folder, within the module.
+	folder    string
+	crdLabels map[string]string
+	args      []string
+}
+
+var coreManager = clusterAPIManager{program: clusterAPIProgram, folder: "core", args: []string{
+	// Dozens of workers would only queue at the API server, and hold up every other client.
+	"--cluster-concurrency=3",
+	"--machine-concurrency=8",
+	"--machineset-concurrency=3",
+	"--machinedeployment-concurrency=3",
+}}
+
+// runClusterAPI starts the core manager and the providers, and gives args to each.
+func (c *Cluster) runClusterAPI(ctx context.Context, providers []clusterAPIManager, args ...string) error {
+	// The API server takes up webhooks in order. With the core's last, a probe of those covers all.
+	managers := append(slices.Clone(providers), coreManager)
+	webhookPorts := make([]int, len(managers))
+	var processes []Component
+	for i, manager := range managers {
+		webhookPort, err := FreePort()
 		if err != nil {
 			return err
 		}
-		probePort, err := FreePort()
+		unusedPort, err := FreePort() // The webhook server cannot be turned off.
 		if err != nil {
 			return err
 		}
-		return c.Run(ctx, Command{
-			Name: name,
-			Path: path,
-			Args: append([]string{
-				"--kubeconfig=" + c.Kubeconfig,
-				"--webhook-port=" + strconv.Itoa(webhookPort),
-				"--webhook-cert-dir=" + c.Dir,
-				"--webhook-cert-name=" + servingCertFile,
-				"--webhook-key-name=" + servingKeyFile,
-				"--health-addr=" + loopback(probePort),
-				"--diagnostics-address=0",
-				"--skip-crd-migration-phases=StorageVersionMigration,CleanupManagedFields",
-				// Dozens of workers would only queue at the API server, and hold up every other client.
-				"--cluster-concurrency=3",
-				"--machine-concurrency=8",
-				"--machineset-concurrency=3",
-				"--machinedeployment-concurrency=3",
-				// It would allow each object one step a second.
-				"--feature-gates=ReconcilerRateLimiting=false",
-			}, args...),
-			Ready: answersOK(http.DefaultClient, "http://"+loopback(probePort)+"/readyz"),
+		err = c.installKinds(ctx, clusterAPISource, manager.folder+"/config/crd/bases/*.yaml", func(crd *apiextensionsv1.CustomResourceDefinition) {
+			crd.Labels, crd.Spec.Conversion = manager.crdLabels, c.conversionBy(webhookPort)
 		})
+		if err != nil {
+			return err
+		}
+		webhookPorts[i] = webhookPort
+		processes = append(processes,
+			manager.process(manager.program.name, unusedPort, args),
+			manager.process(manager.program.name+webhooksSuffix, webhookPort, append([]string{"--watch-filter=nothing"}, args...)),
+		)
+	}
+	// Only now, because the managers watch one another's kinds.
+	if err := c.Add(ctx, processes...); err != nil {
+		return err
+	}
+	for i, manager := range managers {
+		if err := c.installClusterAPIWebhooks(ctx, manager, webhookPorts[i]); err != nil {
+			return err
+		}
+	}
+	return Await(ctx, "Cluster API's webhooks to take effect", c.probeClusterAPIWebhooks)
+}
+
+func (m clusterAPIManager) process(name string, webhookPort int, args []string) Component {
+	return func(ctx context.Context, c *Cluster) error {
+		return c.runManager(ctx, name, m.program, slices.Concat(m.args, args, []string{
+			"--webhook-port=" + strconv.Itoa(webhookPort),
+			"--webhook-cert-dir=" + c.Dir,
+			"--webhook-cert-name=" + servingCertFile,
+			"--webhook-key-name=" + servingKeyFile,
+			"--diagnostics-address=0",
+			"--skip-crd-migration-phases=StorageVersionMigration,CleanupManagedFields",
+			// It would allow each object one step a second.
+			"--feature-gates=ReconcilerRateLimiting=false",
+		})...)
 	}
 }
 
-// installClusterAPIKinds adds the conversion that upstream leaves to kustomize.
-// Without it, a read of v1beta1 would return v1beta2's fields.
-func (c *Cluster) installClusterAPIKinds(ctx context.Context, webhookURL string) error {
-	paths, err := clusterAPISource.glob(ctx, "core/config/crd/bases/*.yaml")
+// runManager starts a program that takes Cluster API's flags for the kubeconfig and the health probe.
+func (c *Cluster) runManager(ctx context.Context, name string, program Program, args ...string) error {
+	path, err := program.Path(ctx)
+	if err != nil {
+		return err
+	}
+	probePort, err := FreePort()
+	if err != nil {
+		return err
+	}
+	return c.Run(ctx, Command{
+		Name:  name,
+		Path:  path,
+		Args:  append([]string{"--kubeconfig=" + c.Kubeconfig, "--health-addr=" + loopback(probePort)}, args...),
+		Ready: answersOK(http.DefaultClient, "http://"+loopback(probePort)+"/readyz"),
+	})
+}
+
+// installKinds edits and applies each of the module's CRDs that matches the pattern.
+func (c *Cluster) installKinds(ctx context.Context, module source, pattern string, edit func(*apiextensionsv1.CustomResourceDefinition)) error {
+	paths, err := module.glob(ctx, pattern)
 	if err != nil {
 		return err
 	}
@@ -106,67 +136,10 @@ func (c *Cluster) installClusterAPIKinds(ctx context.Context, webhookURL string)
 		if err := yaml.Unmarshal(manifest, &crd); err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}
-		crd.Spec.Conversion = &apiextensionsv1.CustomResourceConversion{
-			Strategy: apiextensionsv1.WebhookConverter,
-			Webhook: &apiextensionsv1.WebhookConversion{
-				ConversionReviewVersions: []string{"v1"},
-				ClientConfig:             &apiextensionsv1.WebhookClientConfig{URL: new(webhookURL + "/convert"), CABundle: c.Config.CAData},
-			},
-		}
+		edit(&crd)
 		if err := c.ApplyObject(ctx, &crd); err != nil {
 			return err
 		}
-	}
-	return nil
-}
-
-var webhookService = regexp.MustCompile(`clientConfig:\s+service:\s+name: \S+\s+namespace: \S+\s+path: (\S+)`)
-
-func (c *Cluster) installClusterAPIWebhooks(ctx context.Context, webhookURL string) error {
-	paths, err := clusterAPISource.glob(ctx, "core/config/webhook/manifests.yaml")
-	if err != nil {
-		return err
-	}
-	manifests, err := os.ReadFile(paths[0])
-	if err != nil {
-		return err
-	}
-	onLoopback := fmt.Sprintf(`clientConfig: {url: "%s${1}", caBundle: %q}`, webhookURL, base64.StdEncoding.EncodeToString(c.Config.CAData))
-	if err := c.Apply(ctx, webhookService.ReplaceAllString(string(manifests), onLoopback)); err != nil {
-		return err
-	}
-	return Await(ctx, "Cluster API's webhooks to take effect", c.probeClusterAPIWebhooks)
-}
-
-// The schema admits this Machine. Only the mutating webhook gives it a label.
-const probeMachine = `
-apiVersion: cluster.x-k8s.io/v1beta2
-kind: Machine
-metadata: {namespace: default, name: probe}
-spec:
-  clusterName: probe
-  version: %s
-  bootstrap: {dataSecretName: probe}
-  infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: Probe, name: probe}`
-
-// probeClusterAPIWebhooks is needed because the API server learns of a webhook a moment after storing it.
-func (c *Cluster) probeClusterAPIWebhooks(ctx context.Context) error {
-	tryCreate := func(version string) (*unstructured.Unstructured, error) {
-		machine := &unstructured.Unstructured{}
-		if err := yaml.Unmarshal(fmt.Appendf(nil, probeMachine, version), machine); err != nil {
-			return nil, err
-		}
-		return machine, c.Client.Create(ctx, machine, client.DryRunAll)
-	}
-	machine, err := tryCreate("v1.34.0")
-	if err != nil {
-		return err
-	}
-	if len(machine.GetLabels()) == 0 {
-		return errors.New("a Machine got no defaults")
-	}
-	if _, err := tryCreate("nonsense"); err == nil {
-		return errors.New("a Machine with a bad version was admitted")
 	}
 	return nil
 }

@@ -13,6 +13,8 @@ import (
 // KarpenterLease names the Lease that a running Karpenter renews.
 var KarpenterLease = client.ObjectKey{Namespace: metav1.NamespaceSystem, Name: "karpenter-leader-election"}
 
+const withoutLease = "--disable-leader-election=true"
+
 const defaultNodeClass = `
 apiVersion: karpenter.kwok.sh/v1alpha1
 kind: KWOKNodeClass
@@ -25,20 +27,20 @@ metadata: {name: default}
 // It holds a Lease, as in production: a freeze of over 15 seconds makes it look
 // down, and it exits when the API server is away for 10.
 func Karpenter(ctx context.Context, c *Cluster) error {
-	return c.runKarpenter(ctx)
+	return c.runKarpenter(ctx, karpenterProgram)
 }
 
 // KarpenterWithoutLease is [Karpenter] with leader election off, so that it can
 // be frozen for any length of time and merely look slow.
 func KarpenterWithoutLease(ctx context.Context, c *Cluster) error {
-	return c.runKarpenter(ctx, "--disable-leader-election=true")
+	return c.runKarpenter(ctx, karpenterProgram, withoutLease)
 }
 
 // Karpenter returns the cluster's Karpenter process.
 func (c *Cluster) Karpenter() *Process { return c.Process(karpenterProgram.name) }
 
-func (c *Cluster) runKarpenter(ctx context.Context, args ...string) error {
-	path, err := karpenterProgram.Path(ctx)
+func (c *Cluster) runKarpenter(ctx context.Context, program Program, args ...string) error {
+	path, err := program.Path(ctx)
 	if err != nil {
 		return err
 	}

@@ -12,9 +12,10 @@ import (
 	"github.com/rogpeppe/go-internal/lockedfile"
 )
 
-// Program is an upstream binary that the lab builds from a pinned tool module.
+// Program is a binary that the lab builds from a pinned tool module.
 type Program struct {
-	name    string
+	name string
+	// pkg is an upstream package, or a folder of the tool module if it starts with "./".
 	pkg     string
 	source  source
 	ldflags func(version string) string
@@ -30,6 +31,12 @@ var (
 	kwokProgram              = Program{name: "kwok", pkg: kwokSource.module + "/cmd/kwok", source: kwokSource}
 	karpenterProgram         = Program{name: "karpenter", pkg: karpenterSource.module + "/kwok", source: karpenterSource}
 	clusterAPIProgram        = Program{name: "cluster-api", pkg: clusterAPISource.module + "/core", source: clusterAPISource}
+
+	// Only the platform tests need these four.
+	karpenterImagesProgram     = Program{name: "karpenter-images", pkg: "./provider", source: karpenterSource}
+	kubeadmBootstrapProgram    = Program{name: "kubeadm-bootstrap", pkg: clusterAPISource.module + "/bootstrap/kubeadm", source: clusterAPISource}
+	kubeadmControlPlaneProgram = Program{name: "kubeadm-control-plane", pkg: clusterAPISource.module + "/controlplane/kubeadm", source: clusterAPISource}
+	inMemoryProgram            = Program{name: "in-memory", pkg: "./inmemory", source: inMemorySource}
 
 	// Kubectl matches the lab's API server.
 	Kubectl = kubernetesProgram("kubectl")
@@ -55,12 +62,19 @@ func stampKubernetesVersion(version string) string {
 		"k8s.io/component-base/version", version, major, minor)
 }
 
-// Build builds every program that is not in the cache, with progress on stderr.
+// Build builds the programs that most tests need, unless they are in the cache, with progress on stderr.
 func Build(ctx context.Context) error {
-	for _, program := range []Program{
-		etcdProgram, apiServerProgram, controllerManagerProgram, schedulerProgram, Kubectl,
-		kwokProgram, karpenterProgram, clusterAPIProgram, Helm,
-	} {
+	return buildAll(ctx, etcdProgram, apiServerProgram, controllerManagerProgram, schedulerProgram, Kubectl,
+		kwokProgram, karpenterProgram, clusterAPIProgram, Helm)
+}
+
+// BuildPlatforms is [Build] for the further programs of [KarpenterWithImages] and [ClusterClasses].
+func BuildPlatforms(ctx context.Context) error {
+	return buildAll(ctx, karpenterImagesProgram, kubeadmBootstrapProgram, kubeadmControlPlaneProgram, inMemoryProgram)
+}
+
+func buildAll(ctx context.Context, programs ...Program) error {
+	for _, program := range programs {
 		if _, err := program.Path(ctx); err != nil {
 			return err
 		}
@@ -89,6 +103,14 @@ func (p Program) Path(ctx context.Context) (string, error) {
 	}
 	release := strings.Join([]string{p.source.tool, module.Version, runtime.GOOS, runtime.GOARCH}, "-")
 	path := filepath.Join(cache, release, p.name)
+	if folder, own := strings.CutPrefix(p.pkg, "./"); own {
+		// Our own source changes while the upstream version stays.
+		digest, err := p.source.digest(ctx, folder)
+		if err != nil {
+			return "", err
+		}
+		path += "-" + digest
+	}
 	if exists(path) {
 		return path, nil
 	}

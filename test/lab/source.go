@@ -3,9 +3,11 @@ package lab
 import (
 	"bytes"
 	"context"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -25,6 +27,7 @@ var (
 	kwokSource       = source{tool: "kwok", module: "sigs.k8s.io/kwok"}
 	karpenterSource  = source{tool: "karpenter", module: "sigs.k8s.io/karpenter"}
 	clusterAPISource = source{tool: "clusterapi", module: "sigs.k8s.io/cluster-api"}
+	inMemorySource   = source{tool: "clusterapi", module: "sigs.k8s.io/cluster-api/test"}
 	helmSource       = source{tool: "helm", module: "helm.sh/helm/v4"}
 )
 
@@ -63,12 +66,43 @@ func (s source) glob(ctx context.Context, patterns ...string) ([]string, error) 
 	return files, nil
 }
 
-func (s source) runGo(ctx context.Context, args ...string) ([]byte, error) {
+// digest identifies the source of a program in a folder of the tool module.
+func (s source) digest(ctx context.Context, folder string) (string, error) {
+	dir, err := s.toolDir(ctx)
+	if err != nil {
+		return "", err
+	}
+	return digestProgram(os.DirFS(dir), folder)
+}
+
+// digestProgram hashes the folder's Go files, and the go.mod that pins what they import.
+func digestProgram(module fs.FS, folder string) (string, error) {
+	files, err := fs.Glob(module, folder+"/*.go")
+	if err != nil {
+		return "", err
+	}
+	hash := sha256.New()
+	for _, name := range append(files, "go.mod") {
+		content, err := fs.ReadFile(module, name)
+		if err != nil {
+			return "", err
+		}
+		fmt.Fprintf(hash, "%s %q\n", name, content)
+	}
+	return fmt.Sprintf("%.6x", hash.Sum(nil)), nil
+}
+
+func (s source) toolDir(ctx context.Context) (string, error) {
 	root, err := RepositoryRoot(ctx)
+	return filepath.Join(root, "test", "lab", "tools", s.tool), err
+}
+
+func (s source) runGo(ctx context.Context, args ...string) ([]byte, error) {
+	dir, err := s.toolDir(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return runGo(ctx, filepath.Join(root, "test", "lab", "tools", s.tool), args...)
+	return runGo(ctx, dir, args...)
 }
 
 // RepositoryRoot returns the folder of the go.mod that encloses the working directory.

@@ -15,10 +15,17 @@ type Kind schema.GroupVersionKind
 // Cluster API's own kinds.
 var (
 	ClusterKind       = coreKind("Cluster")
+	ClusterClass      = coreKind("ClusterClass")
 	MachineDeployment = coreKind("MachineDeployment")
 	MachineSet        = coreKind("MachineSet")
 	MachinePool       = coreKind("MachinePool")
 	Machine           = coreKind("Machine")
+)
+
+// The kinds of the real providers that [lab.ClusterClasses] runs.
+var (
+	KubeadmControlPlane = Kind{Group: "controlplane.cluster.x-k8s.io", Version: "v1beta2", Kind: "KubeadmControlPlane"}
+	DevMachineTemplate  = Kind{Group: "infrastructure.cluster.x-k8s.io", Version: "v1beta2", Kind: "DevMachineTemplate"}
 )
 
 // The provider's kinds. Their schemas are open, so a test may add any field.
