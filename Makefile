@@ -6,7 +6,7 @@ GOLANGCI_LINT_DIR := $(USER_CACHE)/driftline/golangci-lint-$(GOLANGCI_LINT_VERSI
 
 DIST_DIR := dist
 
-.PHONY: build dist test test-short test-race test-install test-browser test-monitoring test-faults lab-programs bench lint lab
+.PHONY: build dist test test-short test-race test-install test-browser test-monitoring test-platforms test-faults lab-programs bench lint lab
 
 build: ## Build bin/driftline.
 	go build -o bin/ ./cmd/driftline
@@ -28,7 +28,7 @@ test-short: ## Run the tests that need no lab.
 test-race: ## Run the tests that need no lab, with the race detector. Needs a C compiler.
 	go test -short -race ./internal/... ./hack/... ./test/lab/...
 
-# The next four are never cached, since go test cannot see the commit, the browser, promtool or the timing change.
+# The next five are never cached, since go test cannot see the commit, the browser, promtool or the timing change.
 test-install: lab-programs ## Test this platform's archive, the kubectl plugin and go install. Needs git and tar.
 	go test -count=1 -timeout 20m -tags dist -run '^TestInstall' ./test/e2e/install
 
@@ -37,6 +37,10 @@ test-browser: lab-programs ## Test the web page. Needs Chromium on PATH or in CH
 
 test-monitoring: lab-programs ## Test the alert rules. Needs promtool on PATH.
 	go test -count=1 -timeout 15m -tags promtool -run '^TestMonitoring' ./test/e2e/monitoring
+
+test-platforms: ## Test image and class drift, KubeadmControlPlane and ClusterClass. Builds four more programs.
+	go run ./test/lab/cmd/lab -build -platforms
+	go test -count=1 -timeout 15m -tags platforms ./test/e2e/platforms
 
 bench: lab-programs ## Measure against peers at full size, in about 18 minutes. Needs Linux, bash and jq.
 	go test -count=1 -timeout 1h -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x ./test/e2e/bench $(BENCHFLAGS)

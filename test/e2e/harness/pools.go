@@ -31,6 +31,7 @@ type PoolResult struct {
 	Causes       map[string]int `json:"causes"`
 	DriftedSince string         `json:"driftedSince"`
 	Versions     []VersionCount `json:"versions"`
+	Checks       []Check        `json:"checks"`
 	Blockers     []Blocker      `json:"blockers"`
 	Members      []Member       `json:"members"`
 	Changes      []Change       `json:"changes"`
@@ -42,6 +43,13 @@ type PoolResult struct {
 type VersionCount struct {
 	Version  string `json:"version"`
 	Replicas int    `json:"replicas"`
+}
+
+// Check is one comparison that a verdict rests on.
+type Check struct {
+	Name   string `json:"name"`
+	Result string `json:"result"`
+	Detail string `json:"detail"`
 }
 
 // Blocker is something that holds a pool's rollout.
@@ -117,6 +125,15 @@ func (p PoolResult) Blocker(reason string) (Blocker, bool) {
 		return Blocker{}, false
 	}
 	return p.Blockers[index], true
+}
+
+// Check returns the check of that name, which is empty if the pool has none.
+func (p PoolResult) Check(name string) Check {
+	index := slices.IndexFunc(p.Checks, func(c Check) bool { return c.Name == name })
+	if index < 0 {
+		return Check{}
+	}
+	return p.Checks[index]
 }
 
 // MemberNames returns the names of the drifted members, sorted.
