@@ -92,10 +92,16 @@ func (c *Cluster) workload(ctx context.Context, object *unstructured.Unstructure
 	return Workload{Name: object.GetName(), Args: pod.Containers[0].Args, Kubeconfig: kubeconfig}, err
 }
 
-// awaitRoles relies on the chart naming each role after the account that it is for.
+// awaitRoles relies on the chart naming each role after the account that it is for. It skips the roles that the chart
+// leaves to users to bind.
 func (c *Cluster) awaitRoles(ctx context.Context, account *corev1.ServiceAccount, chart []*unstructured.Unstructured) error {
+	bound := map[string]bool{}
 	for _, object := range chart {
-		if _, isRole := object.Object["rules"]; !isRole || !strings.HasPrefix(object.GetName(), account.Name) {
+		name, _, _ := unstructured.NestedString(object.Object, "roleRef", "name")
+		bound[name] = true
+	}
+	for _, object := range chart {
+		if _, isRole := object.Object["rules"]; !isRole || !bound[object.GetName()] || !strings.HasPrefix(object.GetName(), account.Name) {
 			continue
 		}
 		var role rbacv1.Role
