@@ -17,7 +17,7 @@ var (
 	capitalized = regexp.MustCompile(`[A-Z][a-z]+`)
 	// credentialWord also matches words that are run together, as in PGPASSWORD.
 	credentialWord = regexp.MustCompile(`passw(or)?d|passphrase|(secret|token|credential)s?$|(api|access|secret|private|master|account|license)keys?$|` +
-		`^(pass|pwd|pw|creds|dsn|salt|sig|authorization|bearer|requirepass)$`)
+		`^(pass|pwd|pw|pat|creds|dsn|salt|sig|authorization|bearer|requirepass)$`)
 	// settingWords end the name of a setting that is about a credential, and is not one: secretName, TOKEN_TTL.
 	settingWords = strings.Fields(`name names namespace ref refs path file dir url uri endpoint host port arn audience issuer provider store class
 		type kind mode method policy header version region enabled ttl timeout expiry expiration interval seconds length size limit count`)
@@ -60,7 +60,9 @@ var (
 		`hooks\.slack\.com/services/|discord(app)?\.com/api/webhooks/`,
 		`PRIVATE KEY( BLOCK)?-----|AGE-SECRET-KEY-1`,
 		`\beyJ[\w-]{8,}\.[\w-]{8,}\.`, // a JSON Web Token
-		`\b(Bearer|Basic) [\w.~+/=-]{16,}`,
+		`\b(Bearer|Basic) [\w.~+/=-]{16,}|Authorization\W+(Bearer|Basic) [^\s$]`,
+		`\bcurl .*(-u|--user) ?\S+:[^\s$]|\bmysql\w* (.* )?-p[^\s$]`,                              // a password among a command's arguments
+		`(?i:passw(or)?d|requirepass|masterauth)([ \t]+|["'][ \t]*,[ \t]*)["']?[^\s$"'=:-]`,       // one after a space or a comma, as in netrc, SQL and PHP
 		`\$(2[aby]|apr1|[56])\$\w+\$`,                                                             // a password's hash
 		`\b(AKIA|ASIA)[A-Z0-9]{16}\b`,                                                             // an AWS access key
 		`\b(gh[pousr]_|github_pat_|glpat-|xox[abprs]-|[sr]k_live_|sk-|AIza|hvs\.|npm_)[\w-]{20,}`, // the prefixes of well-known tokens
@@ -70,12 +72,15 @@ var (
 	assignedName = regexp.MustCompile(`[\w.-]+(["']?[ \t]*=|["'][ \t]*:|:\s|>)|--[\w-]+[ \t]`)
 	// noValue is what follows such a name when nothing is given away: a switch, a reference to a variable, or nothing.
 	noValue = regexp.MustCompile(`^\s*["']?($|(true|false)\b|\$[({])`)
-	anyName = regexp.MustCompile(`[\w.-]+`)
+	// namedEntry is a name with its value beside it, as in YAML's {name: X, value: Y} and XML's name="X" value="Y".
+	namedEntry = regexp.MustCompile(`\b(?:name|key)["':= ]+([\w.-]+)["',\s]+value["']?\s*[:=]`)
+	anyName    = regexp.MustCompile(`[\w.-]+`)
 )
 
 // CredentialText reports whether text has the shape of a credential, or assigns a value to a name like one.
 func CredentialText(text string) bool {
-	return credentialShape.MatchString(text) || slices.ContainsFunc(assignedName.FindAllStringIndex(text, -1), func(at []int) bool {
+	isEntry := slices.ContainsFunc(namedEntry.FindAllStringSubmatch(text, -1), func(match []string) bool { return credentialName(match[1]) })
+	return isEntry || credentialShape.MatchString(text) || slices.ContainsFunc(assignedName.FindAllStringIndex(text, -1), func(at []int) bool {
 		return credentialName(text[at[0]:at[1]]) && !noValue.MatchString(text[at[1]:])
 	})
 }

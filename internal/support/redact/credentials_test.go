@@ -10,7 +10,7 @@ import (
 
 func TestCredentialsByName(t *testing.T) {
 	for want, paths := range map[bool]string{
-		true: `DB_PASSWORD PGPASSWORD dbPassword SMTP_PASS MYSQL_PWD API_KEY APIKey apikey GITHUB_TOKEN VAULT_SECRET_ID SECRET_KEY_BASE SENTRY_DSN
+		true: `DB_PASSWORD PGPASSWORD dbPassword SMTP_PASS MYSQL_PWD API_KEY APIKey apikey GITHUB_TOKEN VAULT_SECRET_ID SECRET_KEY_BASE SENTRY_DSN GH_PAT
 			ENCRYPTION_KEY tls.key credentials.json BASIC_AUTH example.com/token passwords:admin`,
 		false: `LOG_LEVEL image key topologyKey secretName secretKeyRef:key secret:defaultMode secret:key TOKEN_TTL MAX_TOKENS TOKENIZER PASSWORD_FILE
 			AUTH_URL BYPASS COMPASS external-secrets.io/owner labels:secret serviceAccountToken:expirationSeconds imagePullSecrets:name`,
@@ -32,6 +32,8 @@ func TestCredentialsByShape(t *testing.T) {
 	filler := strings.Repeat("A", 16)
 	for want, texts := range map[bool][]string{
 		true: {
+			"- name: DB_PASSWORD\n  value: p", `<property name="password" value="p"/>`, "define('DB_PASSWORD', 'p')", "requirepass p", "HTTP_Passwd p",
+			"machine a login b password p", "CREATE USER a WITH PASSWORD 'p'", `Authorization "Basic p"`, "curl -u admin:p https://h", "mysql -uroot -pp",
 			"postgres://u:p@h/db", "redis://:1234@h", "amqp://u:a/b@h", "https://t@h/repo", "u:p@tcp(h:3306)/db", "https://h/x?a=1&sig=b", "Server=h;Password=p",
 			"--token=t", "--from-literal=password=p", "run --password p", "level: info\ndb:\n  password: p\n", `{"apiKey":"k"}`, "<password>p</password>",
 			"-----BEGIN EC PRIVATE KEY-----", "AKIA" + filler, "ghp_" + filler + filler, "eyJ" + filler + "." + filler + ".s", "Bearer " + filler,

@@ -30,7 +30,7 @@ func TestFor(t *testing.T) {
 
 func TestNodeClassNames(t *testing.T) {
 	for want, fields := range map[bool]string{
-		true:  "userData customData cloudInit ignition bootstrapMode script password secret credential proxy metadata joinToken apiKey",
+		true:  "userData customData cloudInit ignition bootstrapMode script password secret credential proxy metadata joinToken apiKey adminPass",
 		false: "role metadataOptions httpTokens amiSelectorTerms kmsKeyID key",
 	} {
 		for field := range strings.FieldsSeq(fields) {

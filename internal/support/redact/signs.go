@@ -10,7 +10,7 @@ var (
 	// secretNames must match a whole name, and secretWords any part of one.
 	secretNames = []string{"files", "users", "data", "content", "env", "config", "values", "manifests"}
 	secretWords = []string{
-		"token", "secret", "passw", "credential", "userdata", "customdata", "cloudinit", "ignition", "command", "cmd", "script", "patch",
+		"token", "secret", "passw", "pwd", "credential", "userdata", "customdata", "cloudinit", "ignition", "command", "cmd", "script", "patch",
 		"proxy", "envs", "auth", "inline", "protected", "keydata", "kubeconfig", "environment",
 	}
 	separators = strings.NewReplacer("-", "", "_", "")
@@ -19,7 +19,7 @@ var (
 // secretName reports whether a name suggests a secret. It errs towards hiding.
 func secretName(field string) bool {
 	name := separators.Replace(strings.ToLower(field))
-	return slices.Contains(secretNames, name) || name != "key" && strings.HasSuffix(strings.TrimSuffix(name, "s"), "key") ||
+	return slices.Contains(secretNames, name) || strings.HasSuffix(name, "pass") || name != "key" && strings.HasSuffix(strings.TrimSuffix(name, "s"), "key") ||
 		slices.ContainsFunc(secretWords, func(word string) bool { return strings.Contains(name, word) })
 }
 
