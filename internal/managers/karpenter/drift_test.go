@@ -118,7 +118,7 @@ var (
 func TestClassHash(t *testing.T) {
 	for _, ref := range []NodeClassReference{aws, azure, gcp, autoMode} {
 		t.Run(ref.Group, func(t *testing.T) {
-			w := newWorldOf(t, ref, "", "a")
+			w := newWorldOf(t, ref, "", "a").serve("v1.34.3")
 			w.judge().is(pool.Current).gateOpen(true)
 			w.class.set("%s", w.classHash("c2", "v4"))
 			w.judge().is(pool.Rolling).changed("Class: " + ref.Kind + " default has changed since the node was launched")
@@ -158,7 +158,7 @@ func TestImagesAndVersions(t *testing.T) {
 }
 
 func TestAutoModeGracePeriodIsNoChange(t *testing.T) {
-	w := newWorldOf(t, autoMode, "", "a")
+	w := newWorldOf(t, autoMode, "", "a").serve("v1.34.3")
 	w.claims["a"].set("spec: {terminationGracePeriod: 24h}")
 	w.judge().is(pool.Current)
 	w.edit("spec: {expireAfter: 336h}").judge().changed("Pool template.spec.expireAfter: 720h → 336h")

@@ -187,7 +187,7 @@ func TestWhatAClassStatusProves(t *testing.T) {
 		{"reservation no longer selected", aws, reserved, "ami-0", "", "capacityReservation: cr-1 → (none)"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			w := newWorldOf(t, c.ref, "", "a")
+			w := newWorldOf(t, c.ref, "", "a").serve("v1.34.3")
 			w.claims["a"].set("metadata: {labels: {%s}}, status: {imageID: %s}", c.labels, c.image)
 			w.class.set("status: {%s}", c.status)
 			if c.want == "" {
@@ -225,8 +225,11 @@ func TestAPoolThatFollowsTheServer(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			w := newWorldOf(t, c.ref, "", "a")
 			w.class.set("%s", c.class)
-			w.judge().is(pool.Current)
-			if w.serve(c.server); c.want == "" {
+			if c.want != "" {
+				w.judge().is(pool.Unknown).gateOpen(false) // A dump has no server version.
+			}
+			w.serve(c.server)
+			if c.want == "" {
 				w.judge().is(pool.Current).gateOpen(true)
 			} else {
 				w.judge().is(pool.Rolling).changed(c.want).gateOpen(false)
@@ -265,7 +268,7 @@ func TestOnlyAzureReadsAnEmptyZoneAsZero(t *testing.T) {
 		{azure, "topology.disk.csi.azure.com/zone", "", "west-1", pool.Rolling},
 		{aws, "topology.kubernetes.io/zone", "", "0", pool.Rolling},
 	} {
-		w := newWorldOf(t, c.ref, "", "a")
+		w := newWorldOf(t, c.ref, "", "a").serve("v1.34.3")
 		w.claims["a"].set("metadata: {labels: {topology.kubernetes.io/zone: %q}}", c.actual)
 		w.edit(fmt.Sprintf("spec: {requirements: [{key: %s, operator: In, values: [%q]}]}", c.key, c.required)).observe().judge().is(c.want)
 	}

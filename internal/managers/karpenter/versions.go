@@ -20,6 +20,9 @@ func (a *assessment) compareVersions() {
 	server, serverErr := version.Parse(a.view.ServerVersion())
 	declared, declaredErr := version.Parse(a.class.Status.KubernetesVersion)
 	follows := a.provider.followsServer || a.class.followsServer
+	if follows && serverErr != nil {
+		a.notChecked(pool.CheckVersion, "%s follows the API server's version, which is not known: a kubectl dump lacks it, and driftline snapshot records it", a.className())
+	}
 	differs := func(wanted version.Version) func(version.Version) bool {
 		return func(running version.Version) bool { return !running.Satisfies(wanted) }
 	}
@@ -33,7 +36,6 @@ func (a *assessment) compareVersions() {
 	case follows && serverErr == nil:
 		a.compareKubelets(server.MinorOnly(), func(running version.Version) bool { return running.CompareMinor(server) < 0 }, "the API server's minor version")
 	case follows:
-		a.Check(pool.CheckVersion, pool.Passed, "the API server's version is not known; %s", coveredByKarpenter)
 		a.inferVersionChanges(server)
 	default:
 		a.Check(pool.CheckVersion, pool.NotApplicable, "%s asks for no Kubernetes version", a.className())

@@ -182,6 +182,8 @@ func (w *waiter) keepGated(o *Observation) error {
 			gated = append(gated, p)
 		case len(w.Selection.Names) > 0:
 			return fmt.Errorf("cannot wait for %s: %s", qualifiedName(p.Ref), p.Pool.NoGate)
+		case p.Drifted > 0:
+			skipped.Add(p.Name, "not waited for, although it has drifted nodes: "+p.Pool.NoGate)
 		default:
 			skipped.Add(p.Name, "not waited for: "+p.Pool.NoGate)
 		}

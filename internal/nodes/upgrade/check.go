@@ -150,7 +150,7 @@ func checkRollout(r *Result, p *pool.Pool) {
 	}
 	switch {
 	case verdict.Drifted > 0:
-		r.add(Error, reason, p.Name, "%d of its %s have drifted and are yet to be replaced", verdict.Drifted, text.Count(verdict.Nodes, "node"))
+		r.add(Error, reason, p.Name, "it has %s left to replace, of %d", text.Count(verdict.Drifted, "drifted node"), verdict.Nodes)
 	case len(p.Changes) > 0:
 		r.add(Error, reason, p.Name, "it is on its way from %s to %s", p.Changes[0].From, p.Changes[0].To)
 	case verdict.State == pool.Unknown:
