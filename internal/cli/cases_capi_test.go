@@ -90,7 +90,7 @@ func TestUnhealthyControlPlaneComponentIsNamed(t *testing.T) {
 func TestControlPlanePlans(t *testing.T) {
 	for name, replace := range map[string]int{"rke2-cleanup-hook": 1, "kcp-plan-inplace-fields": 0} {
 		r := runCase(t, name, "plan -f edit.yaml --snapshot live.yaml")
-		if got := r.Pool("c1-cp"); r.Code != 0 || got.Forecast.Replace != replace || got.Forecast.MayReplace != 0 || len(got.Blockers) > 0 {
+		if got := r.Pool("c1-cp"); r.Code != 0 || got.Replace != replace || got.MayReplace != 0 || len(got.Blockers) > 0 {
 			t.Errorf("%s: want %d replaced, no doubt and no blocker, got exit code %d and\n%s", name, replace, r.Code, r.Text)
 		}
 	}

@@ -38,12 +38,12 @@ func (files tree) read(t *testing.T) (*Snapshot, error) {
 	return snapshots[0], nil
 }
 
-func list(apiVersion, kind, namespace string, names ...string) string {
+func list(kind, namespace string, names ...string) string {
 	items := make([]string, len(names))
 	for i, name := range names {
 		items[i] = fmt.Sprintf(`{"metadata": {"namespace": %q, "name": %q}}`, namespace, name)
 	}
-	return fmt.Sprintf(`{"apiVersion": %q, "kind": "%sList", "items": [%s]}`, apiVersion, kind, strings.Join(items, ","))
+	return fmt.Sprintf(`{"apiVersion": %q, "kind": "%sList", "items": [%s]}`, "v1", kind, strings.Join(items, ","))
 }
 
 // lookUp gives "found", "missing", or the error for an object. Without a name it gives the count that a view has.
@@ -73,20 +73,20 @@ func lookUp(t *testing.T, s *Snapshot, query string) string {
 }
 
 func TestWhatATreeLeftOutIsNotMissing(t *testing.T) {
-	pods := func(namespace string, names ...string) string { return list("v1", "Pod", namespace, names...) }
+	pods := func(namespace string, names ...string) string { return list("Pod", namespace, names...) }
 	crd := func(kind, scope string) string {
 		return fmt.Sprintf(`{"metadata": {"name": "%ss.a.dev"}, "spec": {"group": "a.dev", "scope": %q, "names": {"kind": %q}}}`, strings.ToLower(kind), scope, kind)
 	}
 	const widgets = `[{"apiVersion": "a.dev/v1", "kind": "Widget", "metadata": {"namespace": "shop", "name": "w"}}]`
 	const custom = "cluster-resources/custom-resources/"
 	clusterInfo := tree{
-		"nodes.json": list("v1", "Node", "", "n"), "shop/pods.json": pods("shop", "web"), "shop/services.json": list("v1", "Service", "shop"), "shop/web/logs.txt": "{",
+		"nodes.json": list("Node", "", "n"), "shop/pods.json": pods("shop", "web"), "shop/services.json": list("Service", "shop"), "shop/web/logs.txt": "{",
 	}
 	bundle := tree{
 		"version.yaml": "apiVersion: troubleshoot.sh/v1beta2\nkind: SupportBundle\n", bundleVersionFile: `{"string": "v1.34.1"}`,
-		"cluster-resources/groups.json": `[{"name": "apps"}]`, "cluster-resources/namespaces.json": list("v1", "Namespace", "", "shop", "idle"),
+		"cluster-resources/groups.json": `[{"name": "apps"}]`, "cluster-resources/namespaces.json": list("Namespace", "", "shop", "idle"),
 		"cluster-resources/pods/shop.json": pods("shop", "web"), "cluster-resources/pods/idle.json": pods("idle"),
-		"cluster-resources/services/idle.json": list("v1", "Service", "idle"), "cluster-resources/services-errors.json": `{"shop": "forbidden"}`,
+		"cluster-resources/services/idle.json": list("Service", "idle"), "cluster-resources/services-errors.json": `{"shop": "forbidden"}`,
 		"cluster-resources/nodes.json": "", "cluster-resources/nodes-errors.json": `["forbidden"]`, "cluster-resources/pods-errors.json": "null",
 		"cluster-resources/custom-resource-definitions.json": `{"apiVersion": "apiextensions.k8s.io/v1", "kind": "CustomResourceDefinitionList", "items": [` +
 			crd("Widget", "Namespaced") + "," + crd("Gadget", "Cluster") + "," + crd("Gizmo", "Cluster") + "]}",
@@ -143,8 +143,8 @@ func TestWhatATreeLeftOutIsNotMissing(t *testing.T) {
 }
 
 func TestAFailedCommandsFileIsNotSkipped(t *testing.T) {
-	for _, content := range []string{"", "Error from server (Forbidden): no\n", "a: b\n---\n" + list("v1", "Pod", "shop", "web")} {
-		if _, err := (tree{"nodes.json": list("v1", "Node", "", "n"), "pods.yaml": content}).read(t); err == nil || !strings.Contains(err.Error(), "pods.yaml") {
+	for _, content := range []string{"", "Error from server (Forbidden): no\n", "a: b\n---\n" + list("Pod", "shop", "web")} {
+		if _, err := (tree{"nodes.json": list("Node", "", "n"), "pods.yaml": content}).read(t); err == nil || !strings.Contains(err.Error(), "pods.yaml") {
 			t.Errorf("%q gives %v", content, err)
 		}
 	}

@@ -142,7 +142,8 @@ var errNoSuchClass = errors.New("it does not exist")
 
 // class returns a Cluster's ClusterClass, or why it cannot.
 func (w *world) class(c *managedCluster) (class *clusterClass, err error) {
-	key, absent := c.classKey(), false
+	key := c.classKey()
+	var absent bool
 	if key.Namespace == c.Namespace {
 		var found kube.Set[*clusterClass]
 		found, err = clusterClasses.Peek(w.view)

@@ -33,7 +33,7 @@ func (a *assessment) configChanges(m *member, cp *controlPlane) (changes []pool.
 	if config == nil || len(want) == 0 {
 		return nil, false
 	}
-	return fieldChanges(pool.CauseClass, path, fieldsOf(&config.Meta, "spec", config.Spec), want), true
+	return fieldChanges(path, fieldsOf(&config.Meta, "spec", config.Spec), want), true
 }
 
 // copiedFields reach a Machine's KubeadmConfig as they are, so any difference in them is drift.
@@ -68,5 +68,5 @@ func (a *assessment) kubeadmChanges(m *member, cp *controlPlane) []pool.Change {
 	}
 	maps.DeleteFunc(have, uncompared)
 	maps.DeleteFunc(want, uncompared)
-	return fieldChanges(pool.CauseClass, "kubeadmConfigSpec", have, want)
+	return fieldChanges("kubeadmConfigSpec", have, want)
 }

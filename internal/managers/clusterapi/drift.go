@@ -57,7 +57,7 @@ func (a *assessment) refChanges(path string, from, to ref) []pool.Change {
 	old, _ := a.provider(from)
 	current, _ := a.provider(to)
 	if old != nil && current != nil {
-		changes = append(changes, fieldChanges(pool.CauseClass, to.Kind+".spec", fieldsOf(&old.Meta, "spec", old.Spec), fieldsOf(&current.Meta, "spec", current.Spec))...)
+		changes = append(changes, fieldChanges(to.Kind+".spec", fieldsOf(&old.Meta, "spec", old.Spec), fieldsOf(&current.Meta, "spec", current.Spec))...)
 	} else if from.defined() && to.defined() {
 		a.Note("%s or %s is not there to read, so the fields in which they differ are not shown", from, to)
 	}

@@ -99,7 +99,7 @@ func fieldsOf(object *kube.Meta, root string, part jsontext.Value) map[string]fi
 }
 
 // fieldChanges lists the fields that differ. The path of each is put after prefix.
-func fieldChanges(cause pool.Cause, prefix string, from, to map[string]field) []pool.Change {
+func fieldChanges(prefix string, from, to map[string]field) []pool.Change {
 	var changes []pool.Change
 	for _, path := range sets.List(sets.KeySet(from).Union(sets.KeySet(to))) {
 		old, had := from[path]
@@ -107,9 +107,9 @@ func fieldChanges(cause pool.Cause, prefix string, from, to map[string]field) []
 		switch {
 		case had == has && old == current:
 		case old.hidden || current.hidden:
-			changes = append(changes, pool.Change{Cause: cause, Path: prefix + path, Detail: "differs (values hidden)"})
+			changes = append(changes, pool.Change{Cause: pool.CauseClass, Path: prefix + path, Detail: "differs (values hidden)"})
 		default:
-			changes = append(changes, pool.Change{Cause: cause, Path: prefix + path, From: pool.Value(old.value, had), To: pool.Value(current.value, has)})
+			changes = append(changes, pool.Change{Cause: pool.CauseClass, Path: prefix + path, From: pool.Value(old.value, had), To: pool.Value(current.value, has)})
 		}
 	}
 	return changes

@@ -172,7 +172,7 @@ func (a *assessment) templateSwitch(class *clusterClass, c clone, origin ref, pl
 	old, wanted := a.templateOfClass(class, origin), a.templateOfClass(class, c.template)
 	compared := old != nil && wanted != nil && origin.Kind == c.template.Kind
 	if compared {
-		fields := fieldChanges(pool.CauseClass, c.template.Kind+".spec", fieldsOf(&old.Meta, "spec", old.Spec), fieldsOf(&wanted.Meta, "spec", wanted.Spec))
+		fields := fieldChanges(c.template.Kind+".spec", fieldsOf(&old.Meta, "spec", old.Spec), fieldsOf(&wanted.Meta, "spec", wanted.Spec))
 		if len(fields) == 0 {
 			// Cluster API will only change the clone's annotation, and replace no Machine.
 			if !planned {
@@ -239,7 +239,7 @@ func (a *assessment) editsInPlace(class *clusterClass, c clone, template *provid
 		_, declared := want[path]
 		return !declared
 	})
-	return fieldChanges(pool.CauseClass, c.template.Kind+".spec", have, want)
+	return fieldChanges(c.template.Kind+".spec", have, want)
 }
 
 // listItem matches a JSON pointer from its first step into a list.

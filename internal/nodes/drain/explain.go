@@ -34,7 +34,7 @@ func PDBBlocker(pdb *builtin.PDB) pool.Blocker {
 func (w *Workloads) explain(pdb *builtin.PDB, pod *builtin.Pod) pool.Blocker {
 	b := PDBBlocker(pdb)
 	b.Pod = pod.Key().String()
-	why := ""
+	var why string
 	switch {
 	case !pod.IsReady():
 		why, b.Clears, b.Fix = w.explainUnready(pdb, pod)

@@ -91,25 +91,7 @@ func TestChartGrantsOnlyWhatIsTurnedOn(t *testing.T) {
 		})
 	}
 
-	t.Run("the roles for a reader grant what they name", func(t *testing.T) {
-		_, err := cluster.InstallOperator(t.Context(), "baselines.enabled=true")
-		harness.Must(t, err)
-		for name, want := range map[string][]string{
-			"autoscalers":         {"horizontalpodautoscalers", "scaledobjects"},
-			"kubefleet":           {"clusterresourceplacements", "resourceplacements", "memberclusters"},
-			"kubefleet-snapshots": {"clusterresourcesnapshots", "resourcesnapshots"},
-		} {
-			var role rbacv1.ClusterRole
-			harness.Must(t, cluster.Client.Get(t.Context(), client.ObjectKey{Name: "driftline-read-" + name}, &role))
-			var got []string
-			for _, rule := range role.Rules {
-				got = append(got, rule.Resources...)
-			}
-			if !slices.Equal(got, want) {
-				t.Errorf("%s grants %q, want %q", role.Name, got, want)
-			}
-		}
-	})
+	t.Run("the roles for a reader grant what they name", func(t *testing.T) { expectReaderRoles(t, cluster) })
 
 	t.Run("only the first shard is local", func(t *testing.T) {
 		shards, err := cluster.InstallOperator(t.Context(), "shards[0].name=eu,shards[0].selector=region=eu", "shards[1].name=rest,shards[1].selector=region!=eu")
@@ -145,4 +127,24 @@ func TestChartGrantsOnlyWhatIsTurnedOn(t *testing.T) {
 			}
 		}
 	})
+}
+
+func expectReaderRoles(t *testing.T, cluster *lab.Cluster) {
+	_, err := cluster.InstallOperator(t.Context(), "baselines.enabled=true")
+	harness.Must(t, err)
+	for name, want := range map[string][]string{
+		"autoscalers":         {"horizontalpodautoscalers", "scaledobjects"},
+		"kubefleet":           {"clusterresourceplacements", "resourceplacements", "memberclusters"},
+		"kubefleet-snapshots": {"clusterresourcesnapshots", "resourcesnapshots"},
+	} {
+		var role rbacv1.ClusterRole
+		harness.Must(t, cluster.Client.Get(t.Context(), client.ObjectKey{Name: "driftline-read-" + name}, &role))
+		var got []string
+		for _, rule := range role.Rules {
+			got = append(got, rule.Resources...)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%s grants %q, want %q", role.Name, got, want)
+		}
+	}
 }
