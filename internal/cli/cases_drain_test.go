@@ -22,7 +22,8 @@ func TestAPDBIsNamedUnderAGracePeriod(t *testing.T) {
 
 func TestTheStuckDrainOfAnExpiredNodeIsNamed(t *testing.T) {
 	got := runCase(t, "expired-node-stuck-draining", "explain default --snapshot dump.yaml").Pool("default")
-	if got.State != pool.Current || got.Held != 0 || len(got.Blockers) != 1 {
+	// The pool follows the API server's version, which a dump lacks. That is all that keeps it from being Current.
+	if got.State != pool.Unknown || len(got.Errors) != 1 || got.Drifted+got.Held != 0 || len(got.Blockers) != 1 {
 		t.Fatalf("got %s with %d held by %+v; errors %q", got.State, got.Held, got.Blockers, got.Errors)
 	}
 	b := got.Blockers[0]

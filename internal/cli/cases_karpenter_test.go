@@ -57,7 +57,7 @@ func TestKarpenterCases(t *testing.T) {
 		},
 		{
 			name: "provider-drift-loop", command: "explain default --snapshot dump.yaml", pool: "default", state: pool.Blocked,
-			changes: []string{"Provider   "}, blockers: []pool.Reason{pool.EndlessDrift}, checks: []string{"Class Failed"},
+			changes: []string{"Provider   "}, blockers: []pool.Reason{pool.EndlessDrift}, checks: []string{"Class Failed", "Version NotChecked"},
 		},
 		{
 			name: "registration-unhealthy-sticky", command: "explain default" + live, pool: "default", state: pool.Rolling,

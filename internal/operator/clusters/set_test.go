@@ -182,6 +182,9 @@ func (onePool) List(*kube.View, survey.ListOptions) (survey.Listing, error) {
 
 func (onePool) Assess(_ *kube.View, request survey.Request) *pool.Pool {
 	p := request.NewPool()
+	for _, check := range pool.RequiredChecks() {
+		p.Check(check.Name, pool.Passed, "compared")
+	}
 	p.Revision, p.Members, p.Annotations = "1", []pool.Member{{Name: "n", Ready: true}}, map[string]string{"driftline.dev/settle": "1h"}
 	return p
 }
