@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"sync"
 
 	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
@@ -34,11 +35,13 @@ type Streams struct {
 	Out, Err io.Writer
 }
 
+// silenceClientGo turns off its log, which repeats errors that we report and does not escape them for a terminal.
+// The logger is global, so it is set only once.
+var silenceClientGo = sync.OnceFunc(func() { klog.SetLogger(logr.Discard()) })
+
 // Run runs the command line and returns the exit code. The program's name decides whether it acts as a kubectl plugin.
 func Run(ctx context.Context, args []string, streams Streams) int {
-	// Silence client-go: it logs errors that we report ourselves, and does not escape them for a terminal.
-	klog.SetLogger(logr.Discard())
-
+	silenceClientGo()
 	root := &cobra.Command{
 		Use:   "driftline",
 		Short: "Tell whether what runs in Kubernetes clusters matches what was declared",
